@@ -1,0 +1,8 @@
+//! WebAssembly bindings.
+
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen]
+pub fn version() -> String {
+    env!("CARGO_PKG_VERSION").into()
+}
