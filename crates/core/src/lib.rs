@@ -4,8 +4,27 @@
 
 extern crate alloc;
 
+mod activation;
 pub mod job;
+mod loss;
+mod network;
 pub mod number;
+mod optimizer;
+mod pass;
+mod plan;
+pub mod random;
+mod rule;
+mod samples;
+mod trainer;
 
+pub use activation::{Activation, AtZero, Tie};
 pub use job::{Job, Pace};
-pub use number::Exact;
+pub use loss::Loss;
+pub use network::{Bias, Layer, Network};
+pub use number::{Exact, Number, Scalar};
+pub use optimizer::{Optimizer, Reduce};
+pub use pass::Pass;
+pub use plan::{Order, Plan};
+pub use rule::Rule;
+pub use samples::Samples;
+pub use trainer::{Evaluation, State, Trainer, calls_for_correction};

@@ -1,5 +1,167 @@
+//! The number types that a network can run on: exact, `f64`, `f32`, and SIMD lanes of the floats.
+
+mod elementary;
 mod exact;
+mod float;
 mod spelling;
 
 pub use exact::Exact;
+pub use float::Pack;
 pub use spelling::{NumberError, plain_characters};
+
+/// One value for each of [`Number::LANES`] samples. Lanes never affect each other, and each gets
+/// the bits that its scalar would.
+pub trait Number: Clone {
+    type Scalar: Scalar;
+    /// A running sum over samples.
+    type Sum: Clone;
+    const LANES: usize;
+
+    fn integer(value: i32) -> Self;
+    fn half() -> Self;
+    fn splat(value: &Self::Scalar) -> Self;
+    /// Fills the lanes from the start of `values`.
+    fn load(values: &[Self::Scalar]) -> Self;
+    fn lane(&self, index: usize) -> Self::Scalar;
+
+    fn plus(&self, other: &Self) -> Self;
+    fn minus(&self, other: &Self) -> Self;
+    fn times(&self, other: &Self) -> Self;
+    fn over(&self, other: &Self) -> Self;
+    fn if_less(&self, other: &Self, then: Self, otherwise: Self) -> Self;
+
+    fn exp(&self) -> Self;
+    fn ln(&self) -> Self;
+    fn tanh(&self) -> Self;
+    fn logistic(&self) -> Self;
+
+    /// Zero where the value is finite, and NaN elsewhere. Summing these needs no branch.
+    fn nan_unless_finite(&self) -> Self;
+
+    fn empty_sum() -> Self::Sum;
+    fn add_to(&self, sum: &mut Self::Sum);
+    fn total(sum: &Self::Sum) -> Self::Scalar;
+}
+
+/// A single number, such as a weight.
+pub trait Scalar: Number<Scalar = Self, Sum = Self> + PartialOrd + 'static {
+    /// The type that carries several samples at once.
+    type Wide: Number<Scalar = Self>;
+    /// The rough cost of a multiplication and an addition, in the unit of [`crate::Pace`].
+    const COST: u64;
+
+    fn from_exact(value: &Exact) -> Self;
+    /// `None` unless the value is finite in this type.
+    fn from_f64(value: f64) -> Option<Self>;
+    fn to_f64(&self) -> f64;
+    fn as_exact(&self) -> Option<&Exact>;
+
+    #[inline(always)]
+    fn is_finite(&self) -> bool {
+        self.nan_unless_finite() == Self::integer(0)
+    }
+}
+
+impl Exact {
+    /// Transcendental functions have no exact value, so experiments that use one run on floats.
+    /// A direct caller gets the float's value, saturated.
+    fn through_float(&self, function: fn(&f64) -> f64) -> Self {
+        let value = function(&self.to_f64()).clamp(f64::MIN, f64::MAX);
+        Self::from_shortest(value).unwrap_or_default()
+    }
+}
+
+impl Number for Exact {
+    type Scalar = Self;
+    type Sum = Self;
+    const LANES: usize = 1;
+
+    #[inline(always)]
+    fn integer(value: i32) -> Self {
+        Self::integer(value.into())
+    }
+    #[inline(always)]
+    fn half() -> Self {
+        Self::ratio(1, 2)
+    }
+    #[inline(always)]
+    fn splat(value: &Self) -> Self {
+        value.clone()
+    }
+    #[inline(always)]
+    fn load(values: &[Self]) -> Self {
+        values[0].clone()
+    }
+    #[inline(always)]
+    fn lane(&self, _: usize) -> Self {
+        self.clone()
+    }
+    #[inline(always)]
+    fn plus(&self, other: &Self) -> Self {
+        self + other
+    }
+    #[inline]
+    fn minus(&self, other: &Self) -> Self {
+        self - other
+    }
+    #[inline(always)]
+    fn times(&self, other: &Self) -> Self {
+        self * other
+    }
+    fn over(&self, other: &Self) -> Self {
+        self.checked_div(other).expect("the pass divides by counts and exponentials only")
+    }
+    #[inline(always)]
+    fn if_less(&self, other: &Self, then: Self, otherwise: Self) -> Self {
+        if self < other { then } else { otherwise }
+    }
+    fn exp(&self) -> Self {
+        self.through_float(Number::exp)
+    }
+    fn ln(&self) -> Self {
+        self.through_float(Number::ln)
+    }
+    fn tanh(&self) -> Self {
+        self.through_float(Number::tanh)
+    }
+    fn logistic(&self) -> Self {
+        self.through_float(Number::logistic)
+    }
+    #[inline(always)]
+    fn nan_unless_finite(&self) -> Self {
+        Self::ZERO
+    }
+    #[inline(always)]
+    fn empty_sum() -> Self {
+        Self::ZERO
+    }
+    #[inline(always)]
+    fn add_to(&self, sum: &mut Self) {
+        if !self.is_zero() {
+            *sum = &*sum + self;
+        }
+    }
+    #[inline(always)]
+    fn total(sum: &Self) -> Self {
+        sum.clone()
+    }
+}
+
+impl Scalar for Exact {
+    type Wide = Self;
+    const COST: u64 = 16;
+
+    fn from_exact(value: &Exact) -> Self {
+        value.clone()
+    }
+    fn from_f64(value: f64) -> Option<Self> {
+        Self::from_shortest(value)
+    }
+    fn to_f64(&self) -> f64 {
+        Exact::to_f64(self)
+    }
+    #[inline(always)]
+    fn as_exact(&self) -> Option<&Exact> {
+        Some(self)
+    }
+}

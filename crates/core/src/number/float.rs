@@ -1,0 +1,292 @@
+//! Floats and SIMD vectors of them, reduced to operations that round alike on every platform.
+
+use core::{
+    array,
+    ops::{Add, Div, Mul, Sub},
+};
+
+use wide::{f32x4, f64x2};
+
+use super::{Exact, Number, Scalar, elementary};
+
+pub trait Float:
+    Copy + Add<Output = Self> + Sub<Output = Self> + Mul<Output = Self> + Div<Output = Self>
+{
+    type Element: Scalar + Copy;
+    type Folded: Float<Element = Self::Element>;
+    const WIDTH: usize;
+    const DOUBLE: bool;
+
+    fn of(value: f64) -> Self;
+    fn spread(value: Self::Element) -> Self;
+    fn read(values: &[Self::Element]) -> Self;
+    fn element(self, index: usize) -> Self::Element;
+    fn select_less(self, other: Self, then: Self, otherwise: Self) -> Self;
+    /// Any result will do for NaN.
+    fn within(self, limit: f64) -> Self;
+    /// Moves the low bits of the significand into the exponent.
+    fn shift_into_exponent(self) -> Self;
+    fn each(self, function: fn(f64) -> f64) -> Self;
+    /// Sums a [`Pack`]'s vectors into one.
+    fn fold(self) -> Self::Folded;
+}
+
+macro_rules! float {
+    ($scalar:ty, $vector:ty, $width:literal, $double:literal) => {
+        impl Float for $scalar {
+            type Element = Self;
+            type Folded = Self;
+            const WIDTH: usize = 1;
+            const DOUBLE: bool = $double;
+
+            #[inline(always)]
+            fn of(value: f64) -> Self {
+                value as Self
+            }
+            #[inline(always)]
+            fn spread(value: Self) -> Self {
+                value
+            }
+            #[inline(always)]
+            fn read(values: &[Self]) -> Self {
+                values[0]
+            }
+            #[inline(always)]
+            fn element(self, _: usize) -> Self {
+                self
+            }
+            #[inline(always)]
+            fn select_less(self, other: Self, then: Self, otherwise: Self) -> Self {
+                if self < other { then } else { otherwise }
+            }
+            #[inline(always)]
+            fn within(self, limit: f64) -> Self {
+                self.clamp(Self::of(-limit), Self::of(limit))
+            }
+            #[inline(always)]
+            fn shift_into_exponent(self) -> Self {
+                Self::from_bits(self.to_bits() << (Self::MANTISSA_DIGITS - 1))
+            }
+            fn each(self, function: fn(f64) -> f64) -> Self {
+                function(self.into()) as Self
+            }
+            #[inline(always)]
+            fn fold(self) -> Self {
+                self
+            }
+        }
+
+        impl Float for $vector {
+            type Element = $scalar;
+            type Folded = Self;
+            const WIDTH: usize = $width;
+            const DOUBLE: bool = $double;
+
+            #[inline(always)]
+            fn of(value: f64) -> Self {
+                Self::splat(value as $scalar)
+            }
+            #[inline(always)]
+            fn spread(value: $scalar) -> Self {
+                Self::splat(value)
+            }
+            #[inline(always)]
+            fn read(values: &[$scalar]) -> Self {
+                Self::from_array(*values.first_chunk().expect("columns are padded to whole vectors"))
+            }
+            #[inline(always)]
+            fn element(self, index: usize) -> $scalar {
+                self.to_array()[index]
+            }
+            #[inline(always)]
+            fn select_less(self, other: Self, then: Self, otherwise: Self) -> Self {
+                self.simd_lt(other).select(then, otherwise)
+            }
+            #[inline(always)]
+            fn within(self, limit: f64) -> Self {
+                self.fast_max(Self::of(-limit)).fast_min(Self::of(limit))
+            }
+            #[inline(always)]
+            fn shift_into_exponent(self) -> Self {
+                Self::from_bits(self.to_bits() << (<$scalar>::MANTISSA_DIGITS - 1))
+            }
+            fn each(self, function: fn(f64) -> f64) -> Self {
+                Self::from_array(self.to_array().map(|value| value.each(function)))
+            }
+            #[inline(always)]
+            fn fold(self) -> Self {
+                self
+            }
+        }
+
+        impl Scalar for $scalar {
+            type Wide = Pack<$vector>;
+            const COST: u64 = 1;
+
+            fn from_exact(value: &Exact) -> Self {
+                value.to_f64() as Self
+            }
+            fn from_f64(value: f64) -> Option<Self> {
+                Some(value as Self).filter(|value| Self::is_finite(*value))
+            }
+            #[inline(always)]
+            fn to_f64(&self) -> f64 {
+                (*self).into()
+            }
+            #[inline(always)]
+            fn as_exact(&self) -> Option<&Exact> {
+                None
+            }
+        }
+    };
+}
+
+float!(f64, f64x2, 2, true);
+float!(f32, f32x4, 4, false);
+
+/// Three SIMD vectors side by side. They share each weight's load and hide each other's latency.
+#[derive(Clone, Copy)]
+pub struct Pack<V>([V; 3]);
+
+impl<V> Pack<V> {
+    #[inline(always)]
+    fn build(vector: impl Fn(usize) -> V) -> Self {
+        Self([vector(0), vector(1), vector(2)])
+    }
+}
+
+macro_rules! pack_operators {
+    ($($trait:ident $method:ident),*) => {$(
+        impl<V: Float> $trait for Pack<V> {
+            type Output = Self;
+            #[inline(always)]
+            fn $method(self, other: Self) -> Self {
+                Self::build(|i| self.0[i].$method(other.0[i]))
+            }
+        }
+    )*};
+}
+
+pack_operators!(Add add, Sub sub, Mul mul, Div div);
+
+impl<V: Float> Float for Pack<V> {
+    type Element = V::Element;
+    type Folded = V;
+    const WIDTH: usize = 3 * V::WIDTH;
+    const DOUBLE: bool = V::DOUBLE;
+
+    #[inline(always)]
+    fn of(value: f64) -> Self {
+        Self([V::of(value); 3])
+    }
+    #[inline(always)]
+    fn spread(value: V::Element) -> Self {
+        Self([V::spread(value); 3])
+    }
+    #[inline(always)]
+    fn read(values: &[V::Element]) -> Self {
+        let values = &values[..Self::WIDTH];
+        Self::build(|i| V::read(&values[i * V::WIDTH..]))
+    }
+    #[inline(always)]
+    fn element(self, index: usize) -> V::Element {
+        self.0[index / V::WIDTH].element(index % V::WIDTH)
+    }
+    #[inline(always)]
+    fn select_less(self, other: Self, then: Self, otherwise: Self) -> Self {
+        Self::build(|i| self.0[i].select_less(other.0[i], then.0[i], otherwise.0[i]))
+    }
+    #[inline(always)]
+    fn within(self, limit: f64) -> Self {
+        Self::build(|i| self.0[i].within(limit))
+    }
+    #[inline(always)]
+    fn shift_into_exponent(self) -> Self {
+        Self::build(|i| self.0[i].shift_into_exponent())
+    }
+    fn each(self, function: fn(f64) -> f64) -> Self {
+        Self(array::from_fn(|i| self.0[i].each(function)))
+    }
+    #[inline(always)]
+    fn fold(self) -> V {
+        self.0[0] + self.0[1] + self.0[2]
+    }
+}
+
+impl<F: Float> Number for F {
+    type Scalar = F::Element;
+    type Sum = F::Folded;
+    const LANES: usize = F::WIDTH;
+
+    #[inline(always)]
+    fn integer(value: i32) -> Self {
+        Self::of(value.into())
+    }
+    #[inline(always)]
+    fn half() -> Self {
+        Self::of(0.5)
+    }
+    #[inline(always)]
+    fn splat(value: &F::Element) -> Self {
+        Self::spread(*value)
+    }
+    #[inline(always)]
+    fn load(values: &[F::Element]) -> Self {
+        Self::read(values)
+    }
+    #[inline(always)]
+    fn lane(&self, index: usize) -> F::Element {
+        self.element(index)
+    }
+    #[inline(always)]
+    fn plus(&self, other: &Self) -> Self {
+        *self + *other
+    }
+    #[inline(always)]
+    fn minus(&self, other: &Self) -> Self {
+        *self - *other
+    }
+    #[inline(always)]
+    fn times(&self, other: &Self) -> Self {
+        *self * *other
+    }
+    #[inline(always)]
+    fn over(&self, other: &Self) -> Self {
+        *self / *other
+    }
+    #[inline(always)]
+    fn if_less(&self, other: &Self, then: Self, otherwise: Self) -> Self {
+        self.select_less(*other, then, otherwise)
+    }
+    fn exp(&self) -> Self {
+        elementary::exp(*self)
+    }
+    fn ln(&self) -> Self {
+        self.each(libm::log)
+    }
+    #[inline(always)]
+    fn tanh(&self) -> Self {
+        elementary::tanh(*self)
+    }
+    #[inline(always)]
+    fn logistic(&self) -> Self {
+        elementary::logistic(*self)
+    }
+    #[inline(always)]
+    fn nan_unless_finite(&self) -> Self {
+        *self * Self::of(0.0)
+    }
+    #[inline(always)]
+    fn empty_sum() -> F::Folded {
+        Float::of(0.0)
+    }
+    #[inline(always)]
+    fn add_to(&self, sum: &mut F::Folded) {
+        *sum = *sum + self.fold();
+    }
+    /// Adds the lanes from left to right: `wide`'s own reduction varies by platform.
+    #[inline(always)]
+    fn total(sum: &F::Folded) -> F::Element {
+        (1..F::Folded::WIDTH).fold(sum.element(0), |total, i| total.plus(&sum.element(i)))
+    }
+}
