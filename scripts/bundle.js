@@ -1,0 +1,107 @@
+// Trunk's post-build hook. It turns the staged wasm, its bindings and www/src into the built files:
+//
+//   site.js + perceptron-lab.wasm   what index.html loads
+//   perceptron-lab.js               one script with the wasm inside
+//   perceptron-lab.html             the whole site in one file
+//   licenses.txt                    the licences of the libraries in all of these
+
+import { build } from "esbuild";
+import { copyFile, mkdir, readFile, rename, rm, writeFile } from "node:fs/promises";
+import { join } from "node:path";
+import { licenseNotices } from "./licenses.js";
+
+const BROWSERS = ["chrome109", "firefox115", "safari16.4"];
+/** package.json maps `#bindings` and `#wasm` into this folder. */
+const BINDINGS = "target/bindings";
+const SITE_SCRIPT = /<script\b[^>]*\bsrc="site\.js"[^>]*><\/script>/;
+/** `trunk serve` appends this script, which would call the server from the offline page. */
+const LIVE_RELOAD = /<script>(?:(?!<\/script>).)*__TRUNK_ADDRESS__.*?<\/script>/s;
+
+const stage = process.env.TRUNK_STAGING_DIR;
+if (!stage) throw new Error("Trunk runs this script. Use `cargo xtask dist`.");
+const shared = { bundle: true, target: BROWSERS, minify: process.env.TRUNK_PROFILE === "release" };
+
+/**
+ * Gives an imported style sheet as one string, with its own imports inside and its nesting undone.
+ * @type {import("esbuild").Plugin}
+ */
+const cssAsText = {
+  name: "css-as-text",
+  setup(bundler) {
+    bundler.onLoad({ filter: /\.css$/ }, async ({ path }) => {
+      const { outputFiles } = await build({ ...shared, entryPoints: [path], write: false });
+      return { contents: outputFiles[0].text, loader: "text" };
+    });
+  },
+};
+
+/**
+ * Moves the bindings to where the source imports them, and gives the wasm its public name.
+ * @param {string} folder Trunk's staging folder
+ * @returns {Promise<void>}
+ */
+async function takeBindings(folder) {
+  await mkdir(BINDINGS, { recursive: true });
+  const wasm = join(folder, "perceptron-lab.wasm");
+  await rename(join(folder, "perceptron-web_bg.wasm"), wasm).catch((cause) => {
+    throw new Error('www/index.html needs its <link data-trunk rel="rust">.', { cause });
+  });
+  await copyFile(wasm, join(BINDINGS, "perceptron-lab.wasm"));
+  for (const name of ["perceptron-web.js", "perceptron-web.d.ts"]) {
+    // target/ may be on another file system, where a rename fails.
+    await copyFile(join(folder, name), join(BINDINGS, name));
+    await rm(join(folder, name));
+  }
+}
+
+/**
+ * Bundles an entry point into one classic script.
+ * @param {string} entry a file in www/src
+ * @param {string} banner the comment that heads the script
+ * @returns {Promise<string>} the script
+ */
+async function classicScript(entry, banner) {
+  const { outputFiles } = await build({
+    ...shared,
+    entryPoints: [join("www/src", entry)],
+    write: false,
+    format: "iife",
+    banner: { js: banner },
+    loader: { ".wasm": "binary" },
+    plugins: [cssAsText],
+    // The bindings use this only to find the wasm themselves, and every entry point hands it to them.
+    define: { "import.meta.url": "undefined" },
+  });
+  return outputFiles[0].text;
+}
+
+/**
+ * Puts a script in the place of the page's site.js.
+ * @param {string} page index.html
+ * @param {string} script the code to inline
+ * @returns {string} a page that loads nothing
+ */
+function inlineScript(page, script) {
+  if (!SITE_SCRIPT.test(page)) throw new Error('www/index.html needs <script src="site.js">.');
+  // Even inside a string, either tag can move the place where the HTML parser ends the script.
+  const escaped = script.replace(/<(?=\/?script[\s/>])/gi, "\\x3C");
+  // A function, because `$&` and its like are patterns in a replacement string.
+  return page.replace(LIVE_RELOAD, "").replace(SITE_SCRIPT, () => `<script>${escaped}</script>`);
+}
+
+const [{ banner, fullText }, page] = await Promise.all([
+  licenseNotices(),
+  readFile(join(stage, "index.html"), "utf8"),
+  takeBindings(stage),
+]);
+const [site, embed, offline] = await Promise.all(
+  ["site.ts", "embed.ts", "offline.ts"].map((entry) => classicScript(entry, banner)),
+).catch((error) => {
+  // esbuild has shown its own errors with their places, and a stack trace would bury them.
+  if ("errors" in error) process.exit(1);
+  throw error;
+});
+await writeFile(join(stage, "site.js"), site);
+await writeFile(join(stage, "perceptron-lab.js"), embed);
+await writeFile(join(stage, "perceptron-lab.html"), inlineScript(page, offline));
+await writeFile(join(stage, "licenses.txt"), fullText);
