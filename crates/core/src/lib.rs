@@ -5,7 +5,10 @@
 extern crate alloc;
 
 mod activation;
+pub mod expression;
+mod integers;
 pub mod job;
+pub mod least_squares;
 mod loss;
 mod network;
 pub mod number;

@@ -92,7 +92,9 @@ macro_rules! float {
             }
             #[inline(always)]
             fn read(values: &[$scalar]) -> Self {
-                Self::from_array(*values.first_chunk().expect("columns are padded to whole vectors"))
+                Self::from_array(
+                    *values.first_chunk().expect("columns are padded to whole vectors"),
+                )
             }
             #[inline(always)]
             fn element(self, index: usize) -> $scalar {
