@@ -69,6 +69,34 @@ pub(crate) async fn dot(a: &[IBig], b: &[IBig], pace: &Pace) -> IBig {
     sum
 }
 
+/// The dot product of fractions as they are.
+pub(crate) async fn exact_dot(a: &[Exact], b: &[Exact], pace: &Pace) -> Exact {
+    let sum: Exact = a.iter().zip(b).map(|(a, b)| a * b).sum();
+    pace.spend(a.len() as u64 * exact_work(&sum)).await;
+    sum
+}
+
+/// The work of one multiplication and addition of fractions as long as this one.
+pub(crate) fn exact_work(result: &Exact) -> u64 {
+    let words = result.extra_words() as u64;
+    30 + words * (500 + 10 * words)
+}
+
+/// The shortest whole vector that points the same way.
+pub(crate) async fn primitive(vector: &[IBig], pace: &Pace) -> Vec<IBig> {
+    let mut divisor = UBig::ZERO;
+    for entry in vector.iter().filter(|entry| !entry.is_zero()) {
+        pace.spend(4 * product_work(entry, entry)).await;
+        divisor = divisor.gcd(entry);
+    }
+    let divisor = divisor.max(UBig::ONE);
+    vector.iter().map(|entry| entry / &divisor).collect()
+}
+
+pub(crate) fn to_exact(vector: Vec<IBig>) -> Vec<Exact> {
+    vector.into_iter().map(|entry| RBig::from(entry).into()).collect()
+}
+
 /// Reduces `above / below`, where `below` is positive.
 pub(crate) async fn fraction(above: IBig, below: IBig, pace: &Pace) -> Exact {
     pace.spend(8 * product_work(&above, &below)).await;

@@ -5,6 +5,7 @@
 extern crate alloc;
 
 mod activation;
+pub mod census;
 pub mod expression;
 mod integers;
 pub mod job;
@@ -15,9 +16,12 @@ pub mod number;
 mod optimizer;
 mod pass;
 mod plan;
+pub mod polygons;
 pub mod random;
+pub mod recurrent;
 mod rule;
 mod samples;
+pub mod separability;
 mod trainer;
 
 pub use activation::{Activation, AtZero, Tie};
