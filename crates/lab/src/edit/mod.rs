@@ -1,0 +1,12 @@
+//! The changes that buttons and menus make to an Experiment.
+//!
+//! Each function changes one thing. [`reconcile`] then changes whatever depends on it, so that
+//! the experiment stays valid, and says what it did.
+
+mod data;
+mod network;
+mod reconcile;
+
+pub use data::*;
+pub use network::*;
+pub use reconcile::{Keep, reconcile};

@@ -1,0 +1,154 @@
+//! How far a run has come and how it went, in bounded memory.
+
+use perceptron_core::{Exact, Scalar};
+use serde::Serialize;
+
+use crate::{Problem, solve::Solution};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Outcome {
+    Converged,
+    /// The weights return every `period` epochs.
+    Cycle {
+        period: u64,
+    },
+    Limit,
+    Diverged,
+    Solved,
+    Evaluated,
+}
+
+impl Outcome {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Converged => "converged",
+            Self::Cycle { .. } => "cycle",
+            Self::Limit => "limit",
+            Self::Diverged => "diverged",
+            Self::Solved => "solved",
+            Self::Evaluated => "evaluated",
+        }
+    }
+}
+
+/// The state of things at the end of an epoch. Epoch 0 is the start.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct EpochPoint {
+    pub epoch: u64,
+    pub error: Option<f64>,
+    /// Corrections made during the epoch, under a perceptron rule.
+    pub corrections: u64,
+    /// Samples that still call for a correction after it.
+    pub wrong: u32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Trend {
+    Growing,
+    Stuck,
+    Falling,
+}
+
+/// A long list of a run's numbers. Only one of the two lists is in use.
+#[derive(Default)]
+pub struct Series {
+    pub exact: Vec<Exact>,
+    pub floats: Vec<f64>,
+}
+
+impl Series {
+    #[inline]
+    fn push<S: Scalar>(&mut self, number: &S) {
+        match number.as_exact() {
+            Some(exact) => self.exact.push(exact.clone()),
+            None => self.floats.push(number.to_f64()),
+        }
+    }
+}
+
+impl Serialize for Series {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let exact = self.exact.iter().cloned().map(crate::Value::Exact);
+        serializer.collect_seq(exact.chain(self.floats.iter().map(crate::Value::of)))
+    }
+}
+
+#[derive(Default)]
+pub struct History {
+    pub steps: u64,
+    /// Epochs completed.
+    pub epochs: u64,
+    /// `None` while the run goes on.
+    pub outcome: Option<Outcome>,
+    /// Why the run could not even start, in place of an outcome.
+    pub failure: Option<Problem>,
+    /// The latest point, which is within an epoch if the run ended there.
+    pub latest: Option<EpochPoint>,
+    /// The error of every epoch, if asked for.
+    pub errors: Option<Series>,
+    /// How the `least-squares` rule came to its weights.
+    pub solution: Option<Solution>,
+    /// Every 2^`thinning`-th epoch.
+    kept: Vec<EpochPoint>,
+    thinning: u32,
+}
+
+impl History {
+    const KEPT: usize = 1024;
+
+    /// A history that also lists the error of every epoch.
+    pub fn with_errors() -> Self {
+        Self { errors: Some(Series::default()), ..Self::default() }
+    }
+
+    pub(super) fn restart(&mut self) {
+        *self = Self { errors: self.errors.as_ref().map(|_| Series::default()), ..Self::default() };
+    }
+
+    #[inline]
+    pub(super) fn end_epoch<S: Scalar>(&mut self, point: EpochPoint, error: Option<&S>) {
+        self.epochs = point.epoch;
+        if let (Some(errors), Some(error)) = (&mut self.errors, error) {
+            errors.push(error);
+        }
+        if point.epoch.trailing_zeros() >= self.thinning {
+            self.kept.push(point);
+            if self.kept.len() > Self::KEPT {
+                self.thinning += 1;
+                self.kept.retain(|point| point.epoch.trailing_zeros() >= self.thinning);
+            }
+        }
+    }
+
+    /// Evenly spaced epochs from 0, and the latest one that was completed.
+    pub fn curve(&self) -> Vec<EpochPoint> {
+        let newest = self.kept.last().map(|point| point.epoch);
+        let latest =
+            self.latest.filter(|point| point.epoch == self.epochs && Some(point.epoch) > newest);
+        self.kept.iter().copied().chain(latest).collect()
+    }
+
+    /// Which way the error was heading at the end: the mean over the last stretch of the run
+    /// against the stretch before. `None` without targets or steps.
+    pub fn trend(&self) -> Option<Trend> {
+        let mut errors: Vec<f64> = self.curve().iter().filter_map(|point| point.error).collect();
+        errors.extend(self.latest.filter(|point| point.epoch > self.epochs).and_then(|p| p.error));
+        let stretch = (errors.len() / 8).max(1);
+        let (earlier, later) =
+            errors.get(errors.len().checked_sub(2 * stretch)?..)?.split_at(stretch);
+        let mean = |errors: &[f64]| errors.iter().map(|error| error / stretch as f64).sum::<f64>();
+        let change = mean(later) - mean(earlier);
+        // A perceptron's error jumps about. A change smaller than a typical jump back is no trend.
+        let jumps = later.windows(2).map(|pair| pair[1] - pair[0]);
+        let backwards: Vec<f64> =
+            jumps.filter(|jump| jump * change.signum() < 0.0).map(f64::abs).collect();
+        let noise = backwards.iter().sum::<f64>() / backwards.len().max(1) as f64;
+        Some(if change.abs() <= noise.max(0.002 * mean(earlier)) {
+            Trend::Stuck
+        } else if change > 0.0 {
+            Trend::Growing
+        } else {
+            Trend::Falling
+        })
+    }
+}

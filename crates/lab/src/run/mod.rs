@@ -1,0 +1,94 @@
+//! A run: a pure function of its Experiment, computed a slice at a time.
+
+mod cycle;
+mod drive;
+mod engine;
+mod history;
+mod record;
+
+use std::{
+    cell::{Ref, RefCell},
+    ops::RangeInclusive,
+    pin::Pin,
+    rc::Rc,
+};
+
+use perceptron_core::{Job, Pace};
+
+use crate::{Checked, checked::AnySetup};
+use engine::Engine;
+pub use history::{EpochPoint, History, Outcome, Series, Trend};
+pub use record::{LayerRecord, Model, SampleRecord, Step};
+
+type Work<'a, T> = Pin<Box<dyn Future<Output = T> + 'a>>;
+
+/// Reads any part of a run that has been reached, by replaying from a checkpoint.
+pub trait Replay {
+    fn history(&self) -> &RefCell<History>;
+
+    /// Trains to the outcome. [`Run`] does this.
+    fn drive<'a>(&'a self, pace: &'a Pace) -> Work<'a, ()>;
+
+    /// The network after `step` steps.
+    fn model<'a>(&'a self, step: u64, pace: &'a Pace) -> Work<'a, Rc<dyn Model>>;
+
+    /// Hands over each step in `numbers`, which count from 1, for as long as `visit` gives true.
+    fn walk<'a>(
+        &'a self,
+        numbers: RangeInclusive<u64>,
+        pace: &'a Pace,
+        visit: &'a mut dyn FnMut(Step) -> bool,
+    ) -> Work<'a, ()>;
+
+    /// The first step in `numbers` that corrects a sample, under a perceptron rule.
+    fn first_correction<'a>(
+        &'a self,
+        numbers: RangeInclusive<u64>,
+        pace: &'a Pace,
+    ) -> Work<'a, Option<u64>>;
+}
+
+impl dyn Replay {
+    pub fn of(checked: &Checked, history: History) -> Rc<Self> {
+        let experiment = &checked.experiment;
+        match &checked.setup {
+            AnySetup::Exact(setup) => Rc::new(Engine::new(setup, experiment, history)),
+            AnySetup::F64(setup) => Rc::new(Engine::new(setup, experiment, history)),
+            AnySetup::F32(setup) => Rc::new(Engine::new(setup, experiment, history)),
+        }
+    }
+
+    pub async fn steps(&self, numbers: RangeInclusive<u64>, pace: &Pace) -> Vec<Step> {
+        let mut steps = Vec::new();
+        let mut keep = |step| {
+            steps.push(step);
+            true
+        };
+        self.walk(numbers, pace, &mut keep).await;
+        steps
+    }
+}
+
+/// Dropping a run cancels it.
+pub struct Run {
+    pub replay: Rc<dyn Replay>,
+    training: Job<'static, ()>,
+}
+
+impl Run {
+    pub fn new(checked: &Checked) -> Self {
+        let replay = <dyn Replay>::of(checked, History::default());
+        let driven = replay.clone();
+        Self { replay, training: Job::new(async move |pace| driven.drive(pace).await) }
+    }
+
+    /// Trains for one slice, and tells whether there is more to do.
+    pub fn advance(&mut self) -> bool {
+        self.training.advance();
+        !self.training.is_done()
+    }
+
+    pub fn history(&self) -> Ref<'_, History> {
+        self.replay.history().borrow()
+    }
+}

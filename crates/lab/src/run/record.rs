@@ -1,0 +1,129 @@
+//! The step record. Tables, formulas and plots read it, and none of them recomputes it.
+
+use std::rc::Rc;
+
+use perceptron_core::{Number, Pace, Pass, Plan, Rule, Scalar, calls_for_correction};
+
+use super::Work;
+use crate::{Value, checked::Setup};
+
+/// A network with the weights of one moment in a run.
+pub trait Model {
+    /// A weight, by its place in the flat list.
+    fn weight(&self, place: usize) -> Value;
+
+    /// One sample's way through the network, with the bits that training gives it.
+    fn sample(&self, index: usize) -> SampleRecord;
+
+    /// The last layer's outputs, as `[sample][unit]`.
+    fn outputs<'a>(&'a self, pace: &'a Pace) -> Work<'a, Vec<Vec<Value>>>;
+}
+
+pub struct Step {
+    /// Counts from 1.
+    pub number: u64,
+    /// Counts from 1.
+    pub epoch: u64,
+    pub samples: Vec<u32>,
+    /// How many of the samples called for a correction, under a perceptron rule.
+    pub corrections: u64,
+    pub before: Rc<dyn Model>,
+    pub after: Rc<dyn Model>,
+}
+
+impl Step {
+    pub fn change(&self, place: usize) -> Value {
+        self.after.weight(place).minus(&self.before.weight(place))
+    }
+}
+
+pub struct SampleRecord {
+    pub index: usize,
+    pub layers: Vec<LayerRecord>,
+    /// Empty when the experiment has none.
+    pub targets: Vec<Value>,
+    pub error: Option<Value>,
+    /// Whether a perceptron rule corrects this sample.
+    pub corrects: bool,
+}
+
+impl SampleRecord {
+    pub fn last(&self) -> &LayerRecord {
+        &self.layers[self.layers.len() - 1]
+    }
+}
+
+pub struct LayerRecord {
+    /// X, with x0 first.
+    pub inputs: Vec<Value>,
+    pub nets: Vec<Value>,
+    pub outputs: Vec<Value>,
+    /// f′(net), under `backprop`.
+    pub slopes: Vec<Value>,
+    /// δ, such that ΔW = −ηδX.
+    pub deltas: Vec<Value>,
+}
+
+pub(super) struct Snapshot<S> {
+    pub setup: Rc<Setup<S>>,
+    pub weights: Vec<S>,
+}
+
+impl<S: Scalar> Model for Snapshot<S> {
+    fn weight(&self, place: usize) -> Value {
+        Value::of(&self.weights[place])
+    }
+
+    fn outputs<'a>(&'a self, pace: &'a Pace) -> Work<'a, Vec<Vec<Value>>> {
+        Box::pin(async move {
+            let Plan { network, samples, .. } = &self.setup.plan;
+            let mut pass = Pass::<S::Wide>::new(network);
+            let mut rows = Vec::with_capacity(samples.count());
+            while rows.len() < samples.count() {
+                pass.load(samples, rows.len());
+                pass.forward(network, &self.weights);
+                for lane in 0..S::Wide::LANES.min(samples.count() - rows.len()) {
+                    rows.push(
+                        pass.last().outputs().iter().map(|o| Value::of(&o.lane(lane))).collect(),
+                    );
+                }
+                pace.spend(200 + 2 * S::COST * self.weights.len() as u64).await;
+            }
+            rows
+        })
+    }
+
+    fn sample(&self, index: usize) -> SampleRecord {
+        let plan = &self.setup.plan;
+        let (network, has_targets) = (&plan.network, plan.samples.has_targets());
+        let backprop = plan.rule == Rule::Backprop;
+        let mut pass = Pass::<S>::new(network);
+        pass.load(&plan.samples, index);
+        pass.forward(network, &self.weights);
+        let corrects = calls_for_correction(pass.judge(network, plan.rule, plan.loss));
+        if backprop {
+            pass.backward(network, &self.weights);
+        }
+        let values = |numbers: &[S]| numbers.iter().map(Value::of).collect();
+        let layers =
+            network.layers().iter().zip(&pass.layers).enumerate().map(|(at, (layer, found))| {
+                let units = found.nets.iter().zip(found.outputs()).filter(|_| backprop);
+                LayerRecord {
+                    inputs: values(pass.layer_input(at)),
+                    nets: values(&found.nets),
+                    outputs: values(found.outputs()),
+                    slopes: units
+                        .map(|(net, o)| Value::of(&layer.activation.slope(net, o)))
+                        .collect(),
+                    deltas: values(&found.deltas),
+                }
+            });
+        SampleRecord {
+            index,
+            layers: layers.collect(),
+            targets: if has_targets { values(&pass.targets) } else { Vec::new() },
+            error: has_targets.then(|| Value::of(&pass.error(network, plan.loss))),
+            corrects: corrects && plan.rule.is_perceptron(),
+        }
+    }
+}
