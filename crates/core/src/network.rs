@@ -58,6 +58,15 @@ impl Layer {
     }
 }
 
+/// Which weight a place in the flat list holds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Position {
+    pub layer: usize,
+    pub unit: usize,
+    /// Within the unit's row, where w0 comes first.
+    pub index: usize,
+}
+
 #[derive(Clone, Debug)]
 pub struct Network<S> {
     pub bias: Bias,
@@ -107,6 +116,12 @@ impl<S> Network<S> {
     /// Every unit's place in the flat list.
     pub fn rows(&self) -> impl Iterator<Item = Range<usize>> {
         self.layers.iter().flat_map(|layer| (0..layer.units).map(|unit| layer.row(unit)))
+    }
+
+    pub fn position(&self, place: usize) -> Position {
+        let layer = self.layers.partition_point(|layer| layer.start <= place) - 1;
+        let Layer { start, fan_in, .. } = self.layers[layer];
+        Position { layer, unit: (place - start) / fan_in, index: (place - start) % fan_in }
     }
 
     /// A flat list as `[layer][unit][w0, w1, …]`.

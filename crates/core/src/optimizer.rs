@@ -1,15 +1,19 @@
 //! From a batch's summed δx to new weights.
 //!
 //! ```text
-//! Δw = −η · Σδx + momentum · (the previous Δw)
+//! g = Σδx (or its mean) + λ₁·sign(w) + λ₂·w          w0 has no penalty
+//!
+//! plain      Δw = −η·g
+//! momentum   Δw = −η·g + α·(the previous Δw)
+//! Adam       m ← β₁m + (1 − β₁)g     m̂ = m / (1 − β₁ᵗ)
+//!            v ← β₂v + (1 − β₂)g²    v̂ = v / (1 − β₂ᵗ)     Δw = −η·m̂ / (√v̂ + ε)
 //! ```
 
 use alloc::{vec, vec::Vec};
-use core::mem;
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Number, Scalar};
+use crate::{Exact, Network, Scalar, State};
 
 /// How the changes of a batch's samples combine.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -20,48 +24,239 @@ pub enum Reduce {
     Mean,
 }
 
+/// λ₁ and λ₂ of the penalty λ₁Σ|w| + ½λ₂Σw².
+#[derive(Clone)]
+pub struct Penalty<S> {
+    pub l1: S,
+    pub l2: S,
+}
+
+impl<S: Scalar> Penalty<S> {
+    #[inline(always)]
+    fn slopes(&self, weight: &S) -> [S; 2] {
+        let zero = S::integer(0);
+        let below = weight.if_less(&zero, zero.minus(&self.l1), zero.clone());
+        [zero.if_less(weight, self.l1.clone(), below), self.l2.times(weight)]
+    }
+
+    #[inline(always)]
+    fn added_to(&self, gradient: &S, weight: &S) -> S {
+        let [l1, l2] = self.slopes(weight);
+        gradient.plus(&l1).plus(&l2)
+    }
+}
+
+/// The constants of Kingma and Ba's Adam. Each pair is for m and then for v.
+#[derive(Clone)]
+pub struct Adam<S> {
+    betas: [S; 2],
+    complements: [S; 2],
+    epsilon: S,
+}
+
+impl Adam<Exact> {
+    pub const BETAS: [Exact; 2] = [Exact::ratio(9, 10), Exact::ratio(999, 1000)];
+    pub const EPSILON: Exact = Exact::ratio(1, 100_000_000);
+}
+
+impl<S: Scalar> Default for Adam<S> {
+    fn default() -> Self {
+        Self {
+            betas: Adam::BETAS.map(|beta| S::from_exact(&beta)),
+            complements: Adam::BETAS.map(|beta| S::from_exact(&(Exact::ONE - beta))),
+            epsilon: S::from_exact(&Adam::EPSILON),
+        }
+    }
+}
+
+impl<S: Scalar> Adam<S> {
+    #[inline(always)]
+    fn moments(&self, before: &[S; 2], gradient: &S) -> [S; 2] {
+        let blend = |i: usize, new: &S| {
+            self.betas[i].times(&before[i]).plus(&self.complements[i].times(new))
+        };
+        [blend(0, gradient), blend(1, &gradient.times(gradient))]
+    }
+
+    /// 1 − βᵗ is the moment of a gradient that has always been 1.
+    #[inline(always)]
+    fn divisors(&self, before: &[S; 2]) -> [S; 2] {
+        self.moments(before, &S::integer(1))
+    }
+
+    #[inline(always)]
+    fn corrected([m, v]: &[S; 2], divisors: &[S; 2]) -> [S; 2] {
+        [m.over(&divisors[0]), v.over(&divisors[1])]
+    }
+
+    #[inline(always)]
+    fn direction(&self, [m, v]: &[S; 2]) -> S {
+        m.over(&v.square_root().plus(&self.epsilon))
+    }
+}
+
+#[derive(Clone)]
+pub enum Method<S> {
+    Plain,
+    Momentum(S),
+    Adam(Adam<S>),
+}
+
 #[derive(Clone)]
 pub struct Optimizer<S> {
     pub rate: S,
+    /// Each is a number of steps taken, and the η from then on. The numbers rise.
+    pub rate_changes: Vec<(u64, S)>,
     pub reduce: Reduce,
-    pub momentum: Option<S>,
+    pub penalty: Option<Penalty<S>>,
+    pub method: Method<S>,
     /// The weights that never change, as places in the flat list.
     pub frozen: Vec<usize>,
 }
 
+/// The arithmetic of one weight's change in one step.
+#[derive(Clone, Debug)]
+pub struct Update<T> {
+    /// Σδx over the batch.
+    pub sum: T,
+    /// The sum over the number of samples, where the batch is averaged.
+    pub mean: Option<T>,
+    /// λ₁·sign(w) and λ₂·w, where the weight has a penalty.
+    pub penalty: Option<[T; 2]>,
+    /// g: the sum or the mean, with the penalty. 0 for a frozen weight.
+    pub gradient: T,
+    pub frozen: bool,
+    pub carried: Carried<T>,
+}
+
+/// What earlier steps add to an [`Update`].
+#[derive(Clone, Debug)]
+pub enum Carried<T> {
+    Nothing,
+    Momentum {
+        previous_change: T,
+    },
+    /// Each pair is for m and then for v.
+    Adam {
+        before: [T; 2],
+        after: [T; 2],
+        /// 1 − βᵗ
+        divisors: [T; 2],
+        corrected: [T; 2],
+        /// m̂ / (√v̂ + ε)
+        direction: T,
+    },
+}
+
 impl<S: Scalar> Optimizer<S> {
-    /// What the optimizer remembers between steps, before the first one.
+    /// What the optimizer remembers between steps, before the first one: each weight's last
+    /// change, or each weight's pair of moments and then the pair of divisors.
     pub fn blank_memory(&self, weights: usize) -> Vec<S> {
-        vec![S::integer(0); if self.momentum.is_some() { weights } else { 0 }]
+        let values = match self.method {
+            Method::Plain => 0,
+            Method::Momentum(_) => weights,
+            Method::Adam(_) => 2 * weights + 2,
+        };
+        vec![S::integer(0); values]
     }
 
-    /// Applies the gradient of `count` samples, and empties it.
-    pub fn step<N: Number<Scalar = S>>(
-        &self,
-        gradient: &mut [N::Sum],
-        count: usize,
-        weights: &mut [S],
-        memory: &mut [S],
-    ) {
-        for &place in &self.frozen {
-            gradient[place] = N::empty_sum();
+    /// The η of the step that follows `steps` others.
+    #[inline(always)]
+    pub fn rate_after(&self, steps: u64) -> &S {
+        let made = self.rate_changes.partition_point(|(from, _)| *from <= steps);
+        self.rate_changes[..made].last().map_or(&self.rate, |(_, rate)| rate)
+    }
+
+    #[inline(always)]
+    fn mean_over(&self, count: usize) -> Option<S> {
+        (self.reduce == Reduce::Mean && count > 1).then(|| S::integer(count as i32))
+    }
+
+    /// Changes the weights by Σδx over `count` samples, which it turns into g on the way.
+    #[inline]
+    pub fn step(&self, network: &Network<S>, sums: &mut [S], count: usize, state: &mut State<S>) {
+        let State { steps, weights, memory } = state;
+        if let Some(count) = self.mean_over(count) {
+            sums.iter_mut().for_each(|sum| *sum = sum.over(&count));
         }
-        let rate = match self.reduce {
-            Reduce::Sum => self.rate.clone(),
-            Reduce::Mean => self.rate.over(&S::integer(count as i32)),
-        };
-        let descents = gradient
-            .iter_mut()
-            .map(|sum| rate.times(&N::total(&mem::replace(sum, N::empty_sum()))));
-        let changes = weights.iter_mut().zip(descents);
-        match &self.momentum {
-            None => changes.for_each(|(weight, descent)| *weight = weight.minus(&descent)),
-            Some(momentum) => {
-                for ((weight, descent), change) in changes.zip(memory) {
-                    *change = momentum.times(change).minus(&descent);
-                    *weight = weight.plus(change);
+        if let Some(penalty) = &self.penalty {
+            for row in network.rows() {
+                let links = row.start + network.bias.slots()..row.end;
+                for (sum, weight) in sums[links.clone()].iter_mut().zip(&weights[links]) {
+                    *sum = penalty.added_to(sum, weight);
                 }
             }
+        }
+        for &place in &self.frozen {
+            sums[place] = S::integer(0);
+        }
+        let rate = self.rate_after(*steps).clone();
+        let gradients = weights.iter_mut().zip(&*sums);
+        match &self.method {
+            Method::Plain => gradients.for_each(|(w, g)| *w = w.minus(&rate.times(g))),
+            Method::Momentum(momentum) => {
+                for ((w, g), change) in gradients.zip(memory) {
+                    *change = momentum.times(change).minus(&rate.times(g));
+                    *w = w.plus(change);
+                }
+            }
+            Method::Adam(adam) => {
+                let [pairs @ .., divisors] = memory.as_chunks_mut().0 else { return };
+                *divisors = adam.divisors(divisors);
+                for ((w, g), moments) in gradients.zip(pairs) {
+                    *moments = adam.moments(moments, g);
+                    *w = w.minus(&rate.times(&adam.direction(&Adam::corrected(moments, divisors))));
+                }
+            }
+        }
+    }
+
+    /// The values that [`Self::step`] goes through for the weight at `place`.
+    pub fn explain<T>(
+        &self,
+        network: &Network<S>,
+        (sums, count): (&[S], usize),
+        before: &State<S>,
+        place: usize,
+        show: fn(&S) -> T,
+    ) -> Update<T> {
+        let (weight, frozen) = (&before.weights[place], self.frozen.contains(&place));
+        let mean = self.mean_over(count).map(|count| sums[place].over(&count));
+        let is_link = network.position(place).index >= network.bias.slots();
+        let penalty = self.penalty.as_ref().filter(|_| is_link);
+        let reduced = mean.as_ref().unwrap_or(&sums[place]);
+        let gradient = match penalty {
+            _ if frozen => S::integer(0),
+            Some(penalty) => penalty.added_to(reduced, weight),
+            None => reduced.clone(),
+        };
+        let both = |pair: &[S; 2]| pair.each_ref().map(show);
+        let carried = match &self.method {
+            Method::Plain => Carried::Nothing,
+            Method::Momentum(_) => {
+                Carried::Momentum { previous_change: show(&before.memory[place]) }
+            }
+            Method::Adam(adam) => {
+                let pairs = before.memory.as_chunks().0;
+                let after = adam.moments(&pairs[place], &gradient);
+                let divisors = adam.divisors(&pairs[sums.len()]);
+                let corrected = Adam::corrected(&after, &divisors);
+                Carried::Adam {
+                    before: both(&pairs[place]),
+                    after: both(&after),
+                    divisors: both(&divisors),
+                    corrected: both(&corrected),
+                    direction: show(&adam.direction(&corrected)),
+                }
+            }
+        };
+        Update {
+            sum: show(&sums[place]),
+            mean: mean.as_ref().map(show),
+            penalty: penalty.map(|penalty| both(&penalty.slopes(weight))),
+            gradient: show(&gradient),
+            frozen,
+            carried,
         }
     }
 }

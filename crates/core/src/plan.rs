@@ -19,7 +19,10 @@ pub enum Order {
 #[derive(Clone)]
 pub struct Plan<S> {
     pub network: Network<S>,
+    /// The samples that train.
     pub samples: Samples<S>,
+    /// The samples that are only measured.
+    pub test: Option<Samples<S>>,
     pub rule: Rule,
     pub loss: Loss,
     pub optimizer: Optimizer<S>,

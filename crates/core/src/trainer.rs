@@ -1,7 +1,7 @@
 //! Takes the steps of a [`Plan`], and measures the error of the weights that they reach.
 
 use alloc::{vec, vec::Vec};
-use core::ops::Range;
+use core::{mem, ops::Range};
 
 use crate::{Number, Order, Pace, Pass, Plan, Rule, Samples, Scalar};
 
@@ -10,12 +10,20 @@ use crate::{Number, Order, Pace, Pass, Plan, Rule, Samples, Scalar};
 pub struct State<S> {
     pub steps: u64,
     pub weights: Vec<S>,
-    memory: Vec<S>,
+    pub(crate) memory: Vec<S>,
 }
 
 impl<S: Scalar> State<S> {
     pub fn start(plan: &Plan<S>, weights: Vec<S>) -> Self {
         Self { steps: 0, memory: plan.optimizer.blank_memory(weights.len()), weights }
+    }
+
+    /// Becomes a copy of `other`, without allocating.
+    #[inline]
+    pub fn copy_from(&mut self, other: &Self) {
+        self.steps = other.steps;
+        self.weights.clone_from(&other.weights);
+        self.memory.clone_from(&other.memory);
     }
 }
 
@@ -23,6 +31,8 @@ impl<S: Scalar> State<S> {
 pub struct Evaluation<S> {
     /// The summed loss. `None` without targets.
     pub error: Option<S>,
+    /// The same on the test samples, if there are any.
+    pub test_error: Option<S>,
     /// Under a perceptron rule, how many samples call for a correction.
     pub wrong: u32,
     /// Whether every net so far, and the error, are finite.
@@ -33,6 +43,7 @@ pub struct Evaluation<S> {
 struct Worker<N: Number> {
     pass: Pass<N>,
     gradient: Vec<N::Sum>,
+    sums: Vec<N::Scalar>,
     /// Ones and then zeros. A load from it switches off the lanes past the end of a batch.
     ramp: Vec<N::Scalar>,
     /// The work of one forward pass.
@@ -49,6 +60,7 @@ impl<S: Scalar, N: Number<Scalar = S>> Worker<N> {
         Self {
             pass: Pass::new(&plan.network),
             gradient: Vec::new(),
+            sums: Vec::new(),
             ramp: (0..2 * N::LANES).map(|i| S::integer((i < N::LANES).into())).collect(),
             cost: operations * S::COST * slowness as u64,
         }
@@ -92,10 +104,12 @@ impl<S: Scalar, N: Number<Scalar = S>> Worker<N> {
         epoch: &Samples<S>,
         places: Range<usize>,
         state: &mut State<S>,
+        mut witness: Option<&mut Vec<S>>,
         pace: &Pace,
     ) -> u32 {
         if self.gradient.is_empty() {
             self.gradient = vec![N::empty_sum(); state.weights.len()];
+            self.sums = state.weights.clone();
         }
         let (mut next, mut learnt) = (places.start, 0);
         while next < places.end {
@@ -108,16 +122,28 @@ impl<S: Scalar, N: Number<Scalar = S>> Worker<N> {
                 }
             }
             if learnt > learnt_before {
-                let State { weights, memory, .. } = state;
-                plan.optimizer.step::<N>(&mut self.gradient, batch.len(), weights, memory);
+                for (sum, lanes) in self.sums.iter_mut().zip(&mut self.gradient) {
+                    *sum = N::total(&mem::replace(lanes, N::empty_sum()));
+                }
+                if let Some(witness) = &mut witness {
+                    witness.clone_from(&self.sums);
+                }
+                plan.optimizer.step(&plan.network, &mut self.sums, batch.len(), state);
             }
             state.steps += 1;
         }
         learnt
     }
 
-    async fn evaluate(&mut self, plan: &Plan<S>, weights: &[S], pace: &Pace) -> Evaluation<S> {
-        let Plan { network, samples, rule, loss, .. } = plan;
+    /// The summed loss, and how many samples call for a correction.
+    async fn measure(
+        &mut self,
+        plan: &Plan<S>,
+        samples: &Samples<S>,
+        weights: &[S],
+        pace: &Pace,
+    ) -> (S, u32) {
+        let Plan { network, rule, loss, .. } = plan;
         let (mut sum, mut wrong, mut first) = (N::empty_sum(), 0, 0);
         while first < samples.count() {
             self.pass.load(samples, first);
@@ -138,9 +164,19 @@ impl<S: Scalar, N: Number<Scalar = S>> Worker<N> {
                 pace.rest().await;
             }
         }
-        let error = N::total(&sum);
-        let finite = error.is_finite() && self.pass.stayed_finite();
-        Evaluation { error: samples.has_targets().then_some(error), wrong, finite }
+        (N::total(&sum), wrong)
+    }
+
+    async fn evaluate(&mut self, plan: &Plan<S>, weights: &[S], pace: &Pace) -> Evaluation<S> {
+        let (error, wrong) = self.measure(plan, &plan.samples, weights, pace).await;
+        let test_error = match &plan.test {
+            Some(test) => Some(self.measure(plan, test, weights, pace).await.0),
+            None => None,
+        };
+        let finite =
+            test_error.iter().chain([&error]).all(S::is_finite) && self.pass.stayed_finite();
+        let known = |error: Option<S>| error.filter(|_| plan.samples.has_targets());
+        Evaluation { error: known(Some(error)), test_error: known(test_error), wrong, finite }
     }
 }
 
@@ -213,6 +249,16 @@ impl<'a, S: Scalar> Trainer<'a, S> {
     /// Trains until `steps` have been taken in all. Under a perceptron rule, gives the number of
     /// corrections on the way.
     pub async fn train_to(&mut self, steps: u64, pace: &Pace) -> u64 {
+        self.train(steps, None, pace).await
+    }
+
+    /// Takes one step. Gives its corrections, and each weight's Σδx.
+    pub async fn step(&mut self, pace: &Pace) -> (u64, Vec<S>) {
+        let mut sums = vec![S::integer(0); self.state.weights.len()];
+        (self.train(self.state.steps + 1, Some(&mut sums), pace).await, sums)
+    }
+
+    async fn train(&mut self, steps: u64, mut witness: Option<&mut Vec<S>>, pace: &Pace) -> u64 {
         let (plan, mut corrections) = (self.plan, 0);
         while self.state.steps < steps {
             self.arrange();
@@ -220,11 +266,12 @@ impl<'a, S: Scalar> Trainer<'a, S> {
             let (epochs, from) = self.place;
             let to = self.steps_per_epoch.min(from.saturating_add(steps - self.state.steps));
             let places = from as usize * plan.batch..epoch.count().min(to as usize * plan.batch);
+            let witness = witness.as_deref_mut();
             // Lanes pay off only where a step has several samples and none is counted.
             corrections += u64::from(if plan.batch > 1 && plan.rule == Rule::Backprop {
-                self.wide.train(plan, epoch, places, &mut self.state, pace).await
+                self.wide.train(plan, epoch, places, &mut self.state, witness, pace).await
             } else {
-                self.single.train(plan, epoch, places, &mut self.state, pace).await
+                self.single.train(plan, epoch, places, &mut self.state, witness, pace).await
             });
             self.place = if to == self.steps_per_epoch { (epochs + 1, 0) } else { (epochs, to) };
         }
@@ -238,7 +285,8 @@ impl<'a, S: Scalar> Trainer<'a, S> {
         } else {
             self.wide.evaluate(plan, weights, pace).await
         };
-        evaluation.finite &= self.single.pass.stayed_finite();
+        evaluation.finite &=
+            self.single.pass.stayed_finite() && self.state.memory.iter().all(S::is_finite);
         evaluation
     }
 }

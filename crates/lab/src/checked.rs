@@ -1,17 +1,18 @@
 //! An Experiment that has passed every check, in the form that the core runs.
 
-use std::rc::Rc;
+use std::{cell::OnceCell, rc::Rc};
 
 use perceptron_core::{
-    Exact, Network, Optimizer, Order, Plan, Rule, Samples, Scalar, Tie,
+    Adam, Exact, Method, Network, Optimizer, Order, Penalty, Plan, Rule, Samples, Scalar, Tie,
     expression::Expression,
     random::{Random, Stream},
 };
 
 use crate::{
-    Experiment, Problem, check,
-    experiment::{Num, Numbers, SampleOrder},
+    Experiment, Partition, Problem, Scale, check,
+    experiment::{Num, Numbers, OptimizerKind, SampleOrder},
     features, limits, message,
+    score::Task,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,6 +26,16 @@ pub enum Arithmetic {
 pub(crate) struct Setup<S> {
     pub plan: Plan<S>,
     pub initial: Vec<S>,
+    pub rows: Rc<Partition>,
+    /// The training and the test samples together, if there is a split.
+    both_parts: Option<Samples<S>>,
+}
+
+impl<S> Setup<S> {
+    /// The samples as `data.inputs` lists them.
+    pub fn all_samples(&self) -> &Samples<S> {
+        self.both_parts.as_ref().unwrap_or(&self.plan.samples)
+    }
 }
 
 pub(crate) enum AnySetup {
@@ -40,6 +51,12 @@ pub struct Checked {
     pub initial: Vec<Exact>,
     /// `None` when the inputs feed the first layer as they are.
     pub features: Option<Vec<Expression>>,
+    pub rows: Rc<Partition>,
+    /// One for each input, if the inputs are standardised.
+    pub scales: Option<Vec<Scale>>,
+    /// The places of the weights that never change, in rising order, with w0 under `trainBias`.
+    pub frozen: Vec<usize>,
+    task: OnceCell<Option<Task>>,
     pub(crate) setup: AnySetup,
 }
 
@@ -48,7 +65,8 @@ impl Checked {
         Self::new(Experiment::from_json(json)?)
     }
 
-    pub fn new(experiment: Experiment) -> Result<Self, Problem> {
+    pub fn new(mut experiment: Experiment) -> Result<Self, Problem> {
+        experiment.draw_rows();
         check::all(&experiment)?;
         let spec = &experiment.network;
         let network = Network::new(
@@ -57,10 +75,17 @@ impl Checked {
             spec.bias(),
             Tie { at_zero: spec.at_zero(), band: spec.band() },
         );
-        check::work(&experiment, network.weight_count())?;
         let features = features::parse(&experiment)?;
         let initial = initial_weights(&experiment, &network);
+        let (data, frozen) = (&experiment.data, frozen_places(&experiment, &network));
+        let rows = Rc::new(Partition::of(data));
+        let scales =
+            (data.standardise == Some(true)).then(|| Scale::of_inputs(data, &rows.training));
+        let scales = scales.transpose()?;
         let source = Source {
+            rows: &rows,
+            scales: scales.as_deref(),
+            frozen: &frozen,
             experiment: &experiment,
             network: &network,
             initial: &initial,
@@ -71,7 +96,17 @@ impl Checked {
             Arithmetic::F64 => AnySetup::F64(source.setup()?),
             Arithmetic::F32 => AnySetup::F32(source.setup()?),
         };
-        Ok(Self { experiment, network, initial, features, setup })
+        Ok(Self {
+            experiment,
+            network,
+            initial,
+            features,
+            rows,
+            scales,
+            frozen,
+            task: OnceCell::new(),
+            setup,
+        })
     }
 
     pub fn arithmetic(&self) -> Arithmetic {
@@ -85,6 +120,25 @@ impl Checked {
     pub fn rule(&self) -> Rule {
         self.experiment.training.rule
     }
+
+    /// `None` without targets.
+    pub fn task(&self) -> Option<&Task> {
+        self.task.get_or_init(|| Task::of(&self.experiment.data)).as_ref()
+    }
+}
+
+fn frozen_places(experiment: &Experiment, network: &Network<Exact>) -> Vec<usize> {
+    let mut places = Vec::new();
+    if !experiment.training.trains_bias() && network.bias.slots() > 0 {
+        places.extend(network.rows().map(|row| row.start));
+    }
+    for (spec, layer) in experiment.network.layers.iter().zip(network.layers()) {
+        let frozen = spec.frozen.iter().flatten();
+        places.extend(frozen.map(|at| layer.row(at[0].to_usize()).start + at[1].to_usize()));
+    }
+    places.sort_unstable();
+    places.dedup();
+    places
 }
 
 fn initial_weights(experiment: &Experiment, network: &Network<Exact>) -> Vec<Exact> {
@@ -92,9 +146,16 @@ fn initial_weights(experiment: &Experiment, network: &Network<Exact>) -> Vec<Exa
     for (index, (spec, layer)) in experiment.network.layers.iter().zip(network.layers()).enumerate()
     {
         let mut random = Random::new(experiment.network.seed(), Stream::Weights { layer: index });
+        let (slots, init) = (network.bias.slots(), experiment.network.init.unwrap_or_default());
+        let reach = init.reach(layer.fan_in - slots, layer.units);
+        let draw = |at: usize| match reach {
+            None => random.small_weight(layer.activation),
+            Some(_) if at % layer.fan_in < slots => Exact::ZERO,
+            Some(reach) => Exact::rounded(random.between(-reach, reach), 3),
+        };
         match &spec.weights {
             Some(rows) => weights.extend(rows.iter().flatten().map(|weight| weight.0.clone())),
-            None => weights.extend(layer.weights().map(|_| random.small_weight(layer.activation))),
+            None => weights.extend((0..layer.weights().len()).map(draw)),
         }
     }
     weights
@@ -105,11 +166,22 @@ struct Source<'a> {
     network: &'a Network<Exact>,
     initial: &'a [Exact],
     features: Option<&'a [Expression]>,
+    rows: &'a Rc<Partition>,
+    scales: Option<&'a [Scale]>,
+    frozen: &'a [usize],
+}
+
+fn is_exact<S: Scalar>() -> bool {
+    S::integer(0).as_exact().is_some()
+}
+
+fn beyond_f32(path: String) -> Problem {
+    message!("problem-beyond-f32").at(path)
 }
 
 fn convert<S: Scalar>(value: &Exact, path: impl FnOnce() -> String) -> Result<S, Problem> {
     let number = S::from_exact(value);
-    if number.is_finite() { Ok(number) } else { Err(message!("problem-beyond-f32").at(path())) }
+    if number.is_finite() { Ok(number) } else { Err(beyond_f32(path())) }
 }
 
 impl Source<'_> {
@@ -140,48 +212,90 @@ impl Source<'_> {
         Ok(Arithmetic::Exact)
     }
 
+    /// A row's inputs as the features and the network see them, in exact numbers or in `f64`.
+    fn read_inputs<T: Scalar>(&self, row: usize, inputs: &mut Vec<T>) -> Result<(), Problem> {
+        inputs.clear();
+        for (column, Num(input)) in self.experiment.data.inputs[row].iter().enumerate() {
+            let Some(scales) = self.scales else {
+                inputs.push(T::from_exact(input));
+                continue;
+            };
+            let value = scales[column].apply(input.to_f64());
+            let short = || T::from_exact(&Exact::rounded(value, Scale::EXACT_PLACES));
+            let value =
+                if is_exact::<T>() { (value.abs() < 1e12).then(short) } else { T::from_f64(value) };
+            inputs.push(value.ok_or_else(|| Scale::overflow(column))?);
+        }
+        Ok(())
+    }
+
     /// Row by row: the features or inputs, and then the targets.
     fn cells<S: Scalar>(&self) -> Result<Vec<S>, Problem> {
         let data = &self.experiment.data;
-        let mut cells = Vec::new();
-        let copy = |cells: &mut Vec<S>, name: &str, row: usize, values: &[Num]| {
-            values.iter().enumerate().try_for_each(|(column, value)| {
-                cells.push(convert(&value.0, || format!("data.{name}[{row}][{column}]"))?);
-                Ok(())
-            })
-        };
-        for (row, inputs) in data.inputs.iter().enumerate() {
-            match self.features {
-                Some(features) => features::append(features, row, inputs, &mut cells)?,
-                None => copy(&mut cells, "inputs", row, inputs)?,
+        let (mut cells, mut exact, mut floats) =
+            (Vec::new(), Vec::<Exact>::new(), Vec::<f64>::new());
+        for row in 0..data.inputs.len() {
+            match is_exact::<S>() {
+                true => self.read_inputs(row, &mut exact)?,
+                false => self.read_inputs(row, &mut floats)?,
             }
-            if let Some(targets) = &data.targets {
-                copy(&mut cells, "targets", row, &targets[row])?;
+            if let Some(features) = self.features {
+                features::append(features, row, (&exact, &floats), &mut cells)?;
+            } else {
+                cells.extend(exact.iter().map(S::from_exact));
+                for (column, &input) in floats.iter().enumerate() {
+                    let beyond = || beyond_f32(format!("data.inputs[{row}][{column}]"));
+                    cells.push(S::from_f64(input).ok_or_else(beyond)?);
+                }
+            }
+            for (column, target) in data.targets.iter().flat_map(|rows| &rows[row]).enumerate() {
+                cells.push(convert(&target.0, || format!("data.targets[{row}][{column}]"))?);
             }
         }
         Ok(cells)
     }
 
+    fn optimizer<S: Scalar>(&self) -> Result<Optimizer<S>, Problem> {
+        let training = &self.experiment.training;
+        let field = |value: &Exact, name: &str| convert(value, || format!("training.{name}"));
+        let rate_changes = training
+            .rate_changes()
+            .iter()
+            .map(|change| Ok((change.from_step.0 - 1, field(&change.rate.0, "rateChanges")?)));
+        let (l1, l2, momentum) = (training.l1(), training.l2(), training.momentum());
+        let penalty = Penalty { l1: field(&l1, "l1")?, l2: field(&l2, "l2")? };
+        Ok(Optimizer {
+            rate: field(&training.rate(), "rate")?,
+            rate_changes: rate_changes.collect::<Result<_, _>>()?,
+            reduce: training.reduce.unwrap_or_default(),
+            penalty: (!l1.is_zero() || !l2.is_zero()).then_some(penalty),
+            method: match training.optimizer() {
+                OptimizerKind::Adam => Method::Adam(Adam::default()),
+                OptimizerKind::Sgd if momentum.is_zero() => Method::Plain,
+                OptimizerKind::Sgd => Method::Momentum(S::from_exact(&momentum)),
+            },
+            frozen: self.frozen.to_vec(),
+        })
+    }
+
     fn setup<S: Scalar>(&self) -> Result<Rc<Setup<S>>, Problem> {
-        let Self { experiment, network, .. } = self;
+        let Self { experiment, network, rows, .. } = *self;
         let training = &experiment.training;
         let (cells, count) = (self.cells::<S>()?, experiment.data.inputs.len());
         let (inputs, columns) = (network.inputs(), cells.len() / count);
-        let cell = |row: usize, column: usize| cells[row * columns + column].clone();
-        let frozen = network.rows().map(|row| row.start);
-        let freezes = !training.trains_bias() && network.bias.slots() > 0;
-        let momentum = training.momentum();
+        let samples = |count: usize, row: &dyn Fn(usize) -> usize| {
+            let cell = |at: usize, column: usize| cells[row(at) * columns + column].clone();
+            Samples::new(count, inputs, columns - inputs, cell)
+        };
+        let part = |rows: &[u32]| samples(rows.len(), &|at| rows[at] as usize);
+        let split = !rows.test.is_empty();
         let plan = Plan {
             network: network.convert(),
-            samples: Samples::new(count, inputs, columns - inputs, cell),
+            samples: part(&rows.training),
+            test: split.then(|| part(&rows.test)),
             rule: training.rule,
             loss: training.loss(),
-            optimizer: Optimizer {
-                rate: convert(&training.rate(), || "training.rate".into())?,
-                reduce: training.reduce.unwrap_or_default(),
-                momentum: (!momentum.is_zero()).then(|| S::from_exact(&momentum)),
-                frozen: if freezes { frozen.collect() } else { Vec::new() },
-            },
+            optimizer: self.optimizer()?,
             order: match &training.order {
                 None | Some(SampleOrder::Listed) => Order::Listed,
                 Some(SampleOrder::Shuffled) => Order::Shuffled { seed: experiment.network.seed() },
@@ -192,6 +306,11 @@ impl Source<'_> {
             batch: experiment.batch_size(),
         };
         let initial = self.initial.iter().map(|weight| convert(weight, || "network.layers".into()));
-        Ok(Rc::new(Setup { plan, initial: initial.collect::<Result<_, _>>()? }))
+        Ok(Rc::new(Setup {
+            plan,
+            initial: initial.collect::<Result<_, _>>()?,
+            rows: rows.clone(),
+            both_parts: split.then(|| samples(count, &|row| row)),
+        }))
     }
 }

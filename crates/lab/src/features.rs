@@ -5,7 +5,7 @@ use perceptron_core::{
     expression::{Expression, ExpressionErrorKind as Kind},
 };
 
-use crate::{Experiment, Problem, experiment::Num, message};
+use crate::{Experiment, Problem, message};
 
 pub fn parse(experiment: &Experiment) -> Result<Option<Vec<Expression>>, Problem> {
     let inputs = experiment.data.input_count();
@@ -37,23 +37,17 @@ pub fn parse(experiment: &Experiment) -> Result<Option<Vec<Expression>>, Problem
         .transpose()
 }
 
-/// Appends the features of the sample in `row`.
+/// Appends the features of the sample in `row`, whose inputs are in one of the two lists.
 pub fn append<S: Scalar>(
     features: &[Expression],
     row: usize,
-    inputs: &[Num],
+    (exact, floats): (&[Exact], &[f64]),
     cells: &mut Vec<S>,
 ) -> Result<(), Problem> {
-    let (mut exact, mut floats) = (Vec::<Exact>::new(), Vec::new());
-    if S::integer(0).as_exact().is_some() {
-        exact.extend(inputs.iter().map(|input| input.0.clone()));
-    } else {
-        floats.extend(inputs.iter().map(|input| input.0.to_f64()));
-    }
     for (index, feature) in features.iter().enumerate() {
         let value = match exact.is_empty() {
-            true => S::from_f64(feature.float(&floats)),
-            false => feature.exact(&exact).map(|value| S::from_exact(&value)),
+            true => S::from_f64(feature.float(floats)),
+            false => feature.exact(exact).map(|value| S::from_exact(&value)),
         };
         let undefined = || {
             message!("problem-formula-undefined", row = row + 1).at(format!("features[{index}]"))

@@ -23,14 +23,18 @@ pub mod limits;
 mod message;
 mod probe;
 pub mod report;
+mod rows;
 mod run;
+pub mod score;
 pub mod solve;
+pub mod sweep;
 mod value;
 
 pub use checked::{Arithmetic, Checked};
 pub use experiment::Experiment;
 pub use message::{Message, Problem};
 pub use probe::{Probe, Reading};
+pub use rows::{Partition, Scale};
 pub use run::{
     EpochPoint, History, LayerRecord, Model, Outcome, Replay, Run, SampleRecord, Step, Trend,
 };

@@ -19,3 +19,6 @@ pub const WORK: f64 = 1e12;
 /// Larger least-squares problems are solved in `f64`.
 pub const EXACT_LEAST_SQUARES_ROWS: usize = 2000;
 pub const EXACT_LEAST_SQUARES_COLUMNS: usize = 16;
+pub const GENERATED_SAMPLES: usize = 50_000;
+pub const RATE_CHANGES: usize = 10_000;
+pub const SWEEP_RUNS: usize = 100_000;

@@ -2,12 +2,13 @@
 
 use perceptron_core::{Network, Number, Pass, Scalar, expression::Expression};
 
-use crate::{Checked, Model};
+use crate::{Checked, Model, Scale};
 
 type Wide = <f64 as Scalar>::Wide;
 
 pub struct Probe<'a> {
     features: Option<&'a [Expression]>,
+    scales: &'a [Scale],
     inputs: usize,
     network: Network<f64>,
     pub weights: Vec<f64>,
@@ -36,6 +37,7 @@ impl<'a> Probe<'a> {
         let places = 0..checked.network.weight_count();
         Self {
             features: checked.features.as_deref(),
+            scales: checked.scales.as_deref().unwrap_or_default(),
             inputs: checked.experiment.data.input_count(),
             network: checked.network.convert(),
             weights: places.map(|place| model.weight(place).to_f64()).collect(),
@@ -56,6 +58,7 @@ impl<'a> Probe<'a> {
             let lanes = 0..Wide::LANES.min(count - first);
             for lane in lanes.clone() {
                 place(first + lane, &mut point);
+                point.iter_mut().zip(self.scales).for_each(|(x, scale)| *x = scale.apply(*x));
                 for (index, column) in columns.iter_mut().enumerate() {
                     column[lane] = match self.features {
                         Some(features) => features[index].float(&point),

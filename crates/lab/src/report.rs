@@ -32,6 +32,11 @@ pub struct Report {
     pub weights: Weights,
     pub outputs: Vec<Vec<Value>>,
     pub errors: Series,
+    /// Like `errors`, on the rows that are held out. Left out without them, as is `test_rows`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub test_errors: Option<Series>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub test_rows: Vec<u32>,
     pub trace: Vec<TraceStep>,
     pub trace_truncated: bool,
 }
@@ -112,6 +117,8 @@ pub async fn run(checked: &Checked, options: &Options, pace: &Pace) -> Result<Re
         weights: weights_of(checked, &*model),
         outputs: model.outputs(pace).await,
         errors: history.errors.unwrap_or_default(),
+        test_errors: history.test_errors.filter(|_| !checked.rows.test.is_empty()),
+        test_rows: checked.rows.test.clone(),
         trace_truncated: (trace.len() as u64) < wanted,
         trace,
     })

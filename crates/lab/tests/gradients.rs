@@ -59,6 +59,35 @@ fn gradients_match_finite_differences_for_every_activation_and_loss() {
 }
 
 #[test]
+fn penalised_gradients_match_finite_differences_of_the_penalised_error() {
+    let start: Vec<f64> = (1..=23).map(|i| f64::from(i * i).sin() * 0.3).collect();
+    let is_w0 = |place: usize| [0, 3, 6, 9, 13, 17, 20].contains(&place);
+    for (l1, l2, reduce, count) in
+        [(0.3, 0.0, "sum", 1.0), (0.0, 0.7, "mean", 7.0), (0.2, 0.5, "mean", 7.0)]
+    {
+        let settings = [
+            ("/training/l1", json!(l1)),
+            ("/training/l2", json!(l2)),
+            ("/training/reduce", json!(reduce)),
+        ];
+        let result = |weights: &[f64]| {
+            run(&with(experiment("tanh", "linear", "squared", "bias", weights), &settings))
+        };
+        for (place, after) in floats(&result(&start)["weights"]).into_iter().enumerate() {
+            let objective = |nudge: f64| {
+                let mut weights = start.clone();
+                weights[place] += nudge;
+                let links = weights.iter().enumerate().filter(|&(place, _)| !is_w0(place));
+                let penalty: f64 = links.map(|(_, w)| l1 * w.abs() + l2 / 2.0 * w * w).sum();
+                floats(&result(&weights)["errors"])[0] / count + penalty
+            };
+            let numeric = (objective(1e-6) - objective(-1e-6)) / 2e-6;
+            assert!((numeric - (start[place] - after)).abs() < 1e-7, "{l1} {l2} w{place}");
+        }
+    }
+}
+
+#[test]
 fn activations_are_accurate_to_the_last_digits() {
     let near = (-4000..4000).map(|i| f64::from(i) / 128.0);
     let far = [1e-30, -1e-9, 3e-5, 60.5, -60.5, 700.0, -700.0, 1e30, -1e30];

@@ -72,6 +72,58 @@ fn each_refusal_names_its_cause_and_path() {
 }
 
 #[test]
+fn each_refusal_of_a_playground_field_names_its_cause_and_path() {
+    let change = |from: u64, rate: i32| json!({ "fromStep": from, "rate": rate });
+    let cases = [
+        ("/data/inputs", json!([[1, 2]]), "data", "rows-or-generator"),
+        ("/data/generator", json!(null), "data.inputs", "missing"),
+        ("/data/generator/kind", json!("ring"), "data.generator.kind", "unknown-choice"),
+        ("/data/generator/size", json!(1), "data.generator.size", "unknown-field"),
+        ("/data/generator/count", json!(0), "data.generator.count", "none"),
+        ("/data/generator/count", json!(1_u64 << 40), "data.generator.count", "too-many"),
+        ("/data/generator/noise", json!(-0.1), "data.generator.noise", "between"),
+        ("/data/generator/classes", json!(3), "data.generator.classes", "no-class-choice"),
+        (
+            "/data/generator",
+            json!({ "kind": "letters", "classes": 27 }),
+            "data.generator.classes",
+            "between",
+        ),
+        ("/data/generator/kind", json!("blobs"), "network.layers[1]", "generator-outputs"),
+        ("/data/split/test", json!(1), "data.split.test", "test-share"),
+        ("/data/names", json!({ "inputs": ["a"] }), "data.names.inputs", "name-count"),
+        ("/training/order", json!([0]), "training.order", "order-split"),
+        ("/training/momentum", json!(0.5), "training.momentum", "adam-momentum"),
+        ("/training/rule", json!("none"), "training.optimizer", "backprop-only"),
+        ("/training/l1", json!(-1), "training.l1", "at-least"),
+        (
+            "/training/rateChanges",
+            json!([change(0, 1)]),
+            "training.rateChanges[0].fromStep",
+            "at-least",
+        ),
+        (
+            "/training/rateChanges",
+            json!([change(5, 1), change(5, 2)]),
+            "training.rateChanges[1].fromStep",
+            "at-least",
+        ),
+        ("/training/rateChanges", json!([change(5, 0)]), "training.rateChanges[0].rate", "rate"),
+        (
+            "/network/layers/1/frozen",
+            json!([[0, 4], [0, 5]]),
+            "network.layers[1].frozen[1]",
+            "no-such-weight",
+        ),
+        ("/network/layers/1/frozen", json!([[0]]), "network.layers[1].frozen[0]", "no-such-weight"),
+    ];
+    for (pointer, value, path, cause) in cases {
+        let problem = refusal(&with(playground("circle"), &[(pointer, value)]));
+        assert_eq!((&*problem.path, problem.message.id), (path, &*format!("problem-{cause}")));
+    }
+}
+
+#[test]
 fn broken_json_says_how_it_is_broken() {
     let json = and().to_string();
     let cause = |json: &str| Checked::from_json(json).err().unwrap().message.id;

@@ -53,6 +53,12 @@ impl Exact {
         Self(Small(numerator, denominator))
     }
 
+    /// The nearest decimal of so many places, up to 18. It saturates at 2⁶³ units of the last one.
+    pub fn rounded(value: f64, places: u32) -> Self {
+        let scale = 10_i64.pow(places);
+        Self::ratio(libm::round(value * scale as f64) as i64, scale)
+    }
+
     pub fn to_rational(&self) -> RBig {
         match &self.0 {
             Small(n, d) => RBig::from_parts(IBig::from(*n), UBig::from(*d as u64)),

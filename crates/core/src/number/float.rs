@@ -139,6 +139,11 @@ macro_rules! float {
             fn as_exact(&self) -> Option<&Exact> {
                 None
             }
+            /// Without `std`, only the vector reaches the processor's own instruction.
+            #[inline(always)]
+            fn square_root(&self) -> Self {
+                <$vector>::splat(*self).sqrt().element(0)
+            }
         }
     };
 }

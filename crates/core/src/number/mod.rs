@@ -55,6 +55,7 @@ pub trait Scalar: Number<Scalar = Self, Sum = Self> + PartialOrd + 'static {
     fn from_f64(value: f64) -> Option<Self>;
     fn to_f64(&self) -> f64;
     fn as_exact(&self) -> Option<&Exact>;
+    fn square_root(&self) -> Self;
 
     #[inline(always)]
     fn is_finite(&self) -> bool {
@@ -163,5 +164,8 @@ impl Scalar for Exact {
     #[inline(always)]
     fn as_exact(&self) -> Option<&Exact> {
         Some(self)
+    }
+    fn square_root(&self) -> Self {
+        self.through_float(Scalar::square_root)
     }
 }

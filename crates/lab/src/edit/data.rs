@@ -13,8 +13,32 @@ use crate::{
 /// Truth tables stay complete up to this many inputs.
 const TRUTH_TABLE_INPUTS: usize = 10;
 
+/// The rows, for a change by hand. They are no longer their generator's, so it is dropped.
 fn data(experiment: &mut Experiment) -> &mut Data {
-    Rc::make_mut(&mut experiment.data)
+    let data = Rc::make_mut(&mut experiment.data);
+    let classes = 0..data.target_count().max(2);
+    if data.generator.is_some()
+        && let Some(names) = classes.map(|class| data.class_name(class)).collect()
+    {
+        data.names.get_or_insert_default().classes = Some(names);
+    }
+    (data.generator, data.drawn) = (None, None);
+    data
+}
+
+/// Gives the names of the columns the columns' number again.
+pub(super) fn fit_names(data: &mut Data) {
+    let (inputs, targets) = (data.input_count(), data.target_count());
+    let Some(names) = &mut data.names else { return };
+    for (names, count, letter) in
+        [(&mut names.inputs, inputs, 'x'), (&mut names.targets, targets, 'd')]
+    {
+        if let Some(names) = names {
+            names.truncate(count);
+            names.extend((names.len()..count).map(|column| format!("{letter}{}", column + 1)));
+        }
+    }
+    names.classes.take_if(|classes| classes.len() != targets.max(2));
 }
 
 /// The two targets that stand for the classes, the lower first. `None` if there are more.
@@ -95,6 +119,7 @@ pub fn add_input(experiment: &mut Experiment) {
     if let Some(targets) = &mut data.targets {
         *targets = targets.iter().flat_map(|row| vec![row.clone(); values.len()]).collect();
     }
+    fit_names(data);
     if let Some(SampleOrder::Picked(order)) = &mut experiment.training.order {
         let copies = values.len() as u64;
         let rows = order.iter().flat_map(|row| row.0 * copies..(row.0 + 1) * copies);
@@ -115,6 +140,7 @@ pub fn remove_input(experiment: &mut Experiment) {
         retain_rows(experiment, &keep);
     }
     data(experiment).inputs.iter_mut().for_each(|row| row.truncate(last));
+    fit_names(data(experiment));
     let features = experiment.features.clone().unwrap_or_default();
     for (index, feature) in features.iter().enumerate().rev() {
         if Expression::parse(feature, last).is_err() {
@@ -130,6 +156,7 @@ pub fn set_outputs(experiment: &mut Experiment, count: usize) {
     for row in data(experiment).targets.iter_mut().flatten() {
         row.resize(count, low.clone().into());
     }
+    fit_names(data(experiment));
     resize_layer(experiment, experiment.network.layers.len() - 1, count);
 }
 
@@ -146,11 +173,11 @@ pub(super) fn recode_targets(experiment: &mut Experiment, low: i64) {
 /// Switches between 0/1 (`low` = 0) and ±1 (`low` = −1): the targets, the units, and the inputs
 /// too if they are two-valued.
 pub fn set_coding(experiment: &mut Experiment, low: i64) {
-    if binary_low(experiment.data.inputs.iter().flatten().map(|input| &input.0)).is_some() {
+    let coded = binary_low(experiment.data.inputs.iter().flatten().map(|input| &input.0));
+    if coded.is_some_and(|coded| coded != low) {
         let inputs = data(experiment).inputs.iter_mut().flatten();
         inputs.filter(|input| input.0 != Exact::ONE).for_each(|input| *input = low.into());
     }
-    recode_targets(experiment, low);
     for layer in &mut experiment.network.layers {
         layer.activation = match (layer.activation, low) {
             (Activation::Step, -1) => Activation::Sign,
@@ -159,5 +186,10 @@ pub fn set_coding(experiment: &mut Experiment, low: i64) {
             (Activation::BipolarSigmoid | Activation::Tanh, 0) => Activation::Logistic,
             (same, _) => same,
         };
+    }
+    super::source::redraw_rows(experiment);
+    if experiment.data.generator.is_none() || binary_low(experiment.data.all_targets()) != Some(low)
+    {
+        recode_targets(experiment, low);
     }
 }

@@ -6,7 +6,11 @@
 mod data;
 mod network;
 mod reconcile;
+mod source;
+mod training;
 
 pub use data::*;
 pub use network::*;
 pub use reconcile::{Keep, reconcile};
+pub use source::*;
+pub use training::*;

@@ -3,8 +3,8 @@
 use std::rc::Rc;
 
 use perceptron_core::{
-    Activation, Bias, Exact,
-    random::{Random, Stream},
+    Activation, Bias, Exact, Position,
+    random::{Init, Random, Stream},
 };
 
 use crate::{
@@ -34,8 +34,41 @@ pub fn set_weight(experiment: &mut Experiment, checked: &Checked, place: usize, 
 pub fn randomise(experiment: &mut Experiment, seed: u64) {
     experiment.network.seed = Some(Count(seed));
     for layer in &mut experiment.network.layers {
-        *layer = LayerSpec::random(layer.activation, layer.unit_count());
+        let frozen = layer.frozen.take();
+        *layer = LayerSpec { frozen, ..LayerSpec::random(layer.activation, layer.unit_count()) };
     }
+}
+
+/// Draws all the initial weights anew, spread as `init` has it.
+pub fn set_init(experiment: &mut Experiment, init: Init) {
+    experiment.network.init = Some(init).filter(|&init| init != Init::Small);
+    randomise(experiment, experiment.network.seed());
+}
+
+/// Freezes or thaws one weight. Thawing a w0 under `trainBias: false` leaves the others frozen.
+pub fn set_frozen(experiment: &mut Experiment, checked: &Checked, place: usize, frozen: bool) {
+    let is_w0 = |place| checked.network.position(place).index < checked.network.bias.slots();
+    if is_w0(place) && !frozen {
+        experiment.training.train_bias = None;
+    }
+    let by_train_bias = |place| !experiment.training.trains_bias() && is_w0(place);
+    let others = checked.frozen.iter().copied().filter(|&other| other != place);
+    let places = others.chain(frozen.then_some(place)).filter(|&place| !by_train_bias(place));
+    let layers = &mut experiment.network.layers;
+    layers.iter_mut().for_each(|layer| layer.frozen = None);
+    for Position { layer, unit, index } in places.map(|place| checked.network.position(place)) {
+        let weight = vec![Count(unit as u64), Count(index as u64)];
+        layers[layer].frozen.get_or_insert_default().push(weight);
+    }
+}
+
+/// Gives each frozen weight, by its unit and index, a new index, or thaws it.
+fn move_frozen(layer: &mut LayerSpec, moved: impl Fn(usize, usize) -> Option<usize>) {
+    let weights = layer.frozen.take().into_iter().flatten().filter_map(|weight| {
+        let index = moved(weight[0].to_usize(), weight[1].to_usize())?;
+        Some(vec![weight[0], Count(index as u64)])
+    });
+    layer.frozen = Some(weights.collect::<Vec<_>>()).filter(|weights| !weights.is_empty());
 }
 
 /// Fits each written-out row to the layer below it. New links get small random weights.
@@ -50,7 +83,9 @@ pub(super) fn reshape(experiment: &mut Experiment) {
             row.truncate(drawn.len());
             row.extend(drawn.into_iter().skip(row.len()).map(Num));
         }
-        below = layer.unit_count();
+        let units = layer.unit_count();
+        move_frozen(layer, |unit, index| (unit < units && index < below + slots).then_some(index));
+        below = units;
     }
 }
 
@@ -64,7 +99,7 @@ pub fn resize_layer(experiment: &mut Experiment, index: usize, units: usize) {
 }
 
 /// A layer that gets other inputs starts afresh: its old weights would mean nothing.
-fn redraw(layer: &mut LayerSpec) {
+pub(super) fn redraw(layer: &mut LayerSpec) {
     *layer = LayerSpec::random(layer.activation, layer.unit_count());
 }
 
@@ -91,6 +126,9 @@ pub fn remove_layer(experiment: &mut Experiment, hidden: usize) {
 /// Changes what w0 is. Between threshold and bias the network stays the same: b = −T.
 pub fn set_bias(experiment: &mut Experiment, bias: Bias) {
     let old = experiment.network.bias.replace(bias).unwrap_or_default();
+    for layer in &mut experiment.network.layers {
+        move_frozen(layer, |_, index| (index + bias.slots()).checked_sub(old.slots()));
+    }
     let layers = experiment.network.layers.iter_mut();
     for row in layers.flat_map(|layer| &mut layer.weights).flat_map(Rc::make_mut) {
         match (old, bias) {
@@ -122,5 +160,8 @@ pub fn remove_feature(experiment: &mut Experiment, index: usize) {
     for row in experiment.network.layers[0].weights.iter_mut().flat_map(Rc::make_mut) {
         row.remove(column);
     }
+    move_frozen(&mut experiment.network.layers[0], |_, index| {
+        (index != column).then(|| index - usize::from(index > column))
+    });
     reshape(experiment);
 }

@@ -4,12 +4,12 @@ use std::rc::Rc;
 
 use perceptron_core::{Activation, AtZero, Exact, Loss, Rule};
 
-use super::{data::recode_targets, remove_layer};
+use super::{data::recode_targets, remove_layer, source::redraw_rows};
 use crate::{
     Experiment, Message,
     check::{suits, target_objection},
-    experiment::{Count, Num, binary_low, name_of},
-    message,
+    experiment::{Count, Num, OptimizerKind, SampleOrder, binary_low, name_of},
+    limits, message,
 };
 
 /// What the user chose, and so what must not be changed back.
@@ -38,7 +38,9 @@ pub fn reconcile(experiment: &mut Experiment, keep: Keep) -> Vec<Message> {
         fit_rule_to_layers(experiment);
     }
     fit_settings(experiment);
+    redraw_rows(experiment);
     fit_targets(experiment, keep);
+    fit_length(experiment);
     differences(&before, experiment)
 }
 
@@ -107,9 +109,17 @@ fn fit_settings(experiment: &mut Experiment) {
     }
     if training.rule != Rule::Backprop {
         (training.momentum, training.target_error) = (None, None);
+        (training.optimizer, training.l1, training.l2) = (None, None, None);
+    }
+    if !training.momentum().is_zero() {
+        training.optimizer.take_if(|optimizer| *optimizer == OptimizerKind::Adam);
+    }
+    if matches!(training.order, Some(SampleOrder::Picked(_))) && experiment.data.split.is_some() {
+        Rc::make_mut(&mut experiment.data).split = None;
     }
     if training.rule == Rule::LeastSquares {
         training.train_bias = None;
+        experiment.network.layers.iter_mut().for_each(|layer| layer.frozen = None);
     }
     if experiment.network.at_zero() != AtZero::Zero {
         experiment.network.band = None;
@@ -139,12 +149,24 @@ fn fit_targets(experiment: &mut Experiment, keep: Keep) {
     }
 }
 
+/// A run that was as long as the limits allow must get shorter when its epochs get more costly.
+fn fit_length(experiment: &mut Experiment) {
+    let most = experiment.most_epochs();
+    let epochs = experiment.training.max_epochs();
+    let unbounded =
+        experiment.training.rule.takes_steps() && experiment.training.max_steps.is_none();
+    if unbounded && (most + 1..=limits::EPOCHS).contains(&epochs) {
+        experiment.training.max_epochs = Some(Count(most));
+    }
+}
+
 fn differences(before: &Experiment, after: &Experiment) -> Vec<Message> {
     let (old, new) = (&before.training, &after.training);
     let (old_layers, new_layers) = (&before.network.layers, &after.network.layers);
     let mut pairs = old_layers.iter().rev().zip(new_layers.iter().rev());
     let activation = pairs.find(|(old, new)| old.activation != new.activation);
     let coding = if binary_low(after.data.all_targets()) == Some(0) { "0/1" } else { "±1" };
+    let freezes = |it: &Experiment| it.network.layers.iter().any(|layer| layer.frozen.is_some());
     let stop = new.target_error.as_ref().filter(|_| old.target_error.is_none());
     [
         (old.rule != new.rule).then(|| message!("changed-rule", rule = name_of(new.rule))),
@@ -162,6 +184,11 @@ fn differences(before: &Experiment, after: &Experiment) -> Vec<Message> {
         (old.target_error.is_some() && new.target_error.is_none())
             .then(|| message!("changed-no-target-error")),
         (old.trains_bias() != new.trains_bias()).then(|| message!("changed-train-bias")),
+        (old.optimizer() != new.optimizer()).then(|| message!("changed-no-adam")),
+        ((old.l1(), old.l2()) != (new.l1(), new.l2())).then(|| message!("changed-no-penalty")),
+        (freezes(before) && !freezes(after)).then(|| message!("changed-no-frozen")),
+        (before.data.split != after.data.split).then(|| message!("changed-no-split")),
+        (before.data.generator != after.data.generator).then(|| message!("changed-no-generator")),
         (before.network.band() != after.network.band()).then(|| message!("changed-band")),
     ]
     .into_iter()

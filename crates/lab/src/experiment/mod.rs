@@ -2,14 +2,17 @@
 //!
 //! A field that was left out stays `None`, so that an experiment is written back as it was read.
 
+mod data;
 mod json;
 mod numbers;
 
 use std::rc::Rc;
 
-use perceptron_core::{Activation, AtZero, Bias, Exact, Loss, Reduce, Rule};
-use serde::{Deserialize, Serialize};
+use perceptron_core::{Activation, AtZero, Bias, Exact, Loss, Reduce, Rule, random::Init};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
+use crate::limits;
+pub use data::{Coding, Data, Generator, Names, Split, binary_low};
 pub use json::{name_of, parse};
 pub use numbers::{Batch, Count, Num, SampleOrder, number_message};
 
@@ -19,7 +22,8 @@ pub const VERSION: u64 = 1;
 pub type Rows = Vec<Vec<Num>>;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
+// With `remote`, the derived code becomes inherent functions, which the traits below wrap.
+#[serde(deny_unknown_fields, remote = "Self")]
 pub struct Experiment {
     #[serde(default = "current_version")]
     pub version: Count,
@@ -37,12 +41,18 @@ fn current_version() -> Count {
     Count(VERSION)
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Data {
-    pub inputs: Rows,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub targets: Option<Rows>,
+impl Serialize for Experiment {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        Self::serialize(self, serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for Experiment {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let mut experiment = Self::deserialize(deserializer)?;
+        experiment.draw_rows();
+        Ok(experiment)
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -57,6 +67,8 @@ pub struct NetworkSpec {
     pub layers: Vec<LayerSpec>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub seed: Option<Count>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub init: Option<Init>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -67,6 +79,9 @@ pub struct LayerSpec {
     pub weights: Option<Rc<Rows>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub units: Option<Count>,
+    /// The weights that never change, each as its unit and its index in that unit's row.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub frozen: Option<Vec<Vec<Count>>>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -93,6 +108,31 @@ pub struct Training {
     pub max_steps: Option<Count>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub target_error: Option<Num>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub optimizer: Option<OptimizerKind>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub l1: Option<Num>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub l2: Option<Num>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub rate_changes: Option<Vec<RateChange>>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum OptimizerKind {
+    /// Gradient descent, with `momentum` if that is set.
+    #[default]
+    Sgd,
+    Adam,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields, rename_all = "camelCase")]
+pub struct RateChange {
+    /// The first step, counted from 1, that uses this η.
+    pub from_step: Count,
+    pub rate: Num,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -102,36 +142,6 @@ pub enum Numbers {
     Auto,
     F64,
     F32,
-}
-
-impl Data {
-    pub fn input_count(&self) -> usize {
-        self.inputs.first().map_or(0, Vec::len)
-    }
-
-    /// Every target of every sample.
-    pub fn all_targets(&self) -> impl Iterator<Item = &Exact> + Clone {
-        self.targets.iter().flatten().flatten().map(|target| &target.0)
-    }
-
-    /// The low value, 0 or −1, if the inputs are each combination of it and 1, once.
-    pub fn truth_table_low(&self) -> Option<i64> {
-        let count = self.input_count();
-        if count > 16 || self.inputs.len() != 1 << count {
-            return None;
-        }
-        let low = binary_low(self.inputs.iter().flatten().map(|input| &input.0))?;
-        let code =
-            |row: &Vec<Num>| row.iter().fold(0, |code, x| code << 1 | u32::from(x.0 == Exact::ONE));
-        let mut codes: Vec<u32> = self.inputs.iter().map(code).collect();
-        codes.sort_unstable();
-        codes.into_iter().eq(0..1 << count).then_some(low)
-    }
-}
-
-/// 0 if every value is 0 or 1, or else −1 if every value is −1 or 1.
-pub fn binary_low<'a>(values: impl Iterator<Item = &'a Exact> + Clone) -> Option<i64> {
-    [0, -1].into_iter().find(|&low| values.clone().all(|v| *v == Exact::ONE || *v == low.into()))
 }
 
 impl NetworkSpec {
@@ -154,7 +164,7 @@ impl NetworkSpec {
 
 impl LayerSpec {
     pub fn random(activation: Activation, units: usize) -> Self {
-        Self { activation, weights: None, units: Some(Count(units as u64)) }
+        Self { activation, weights: None, units: Some(Count(units as u64)), frozen: None }
     }
 
     pub fn unit_count(&self) -> usize {
@@ -180,6 +190,28 @@ impl Training {
         self.momentum.clone().unwrap_or_default().0
     }
 
+    pub fn optimizer(&self) -> OptimizerKind {
+        self.optimizer.unwrap_or_default()
+    }
+
+    pub fn l1(&self) -> Exact {
+        self.l1.clone().unwrap_or_default().0
+    }
+
+    pub fn l2(&self) -> Exact {
+        self.l2.clone().unwrap_or_default().0
+    }
+
+    pub fn rate_changes(&self) -> &[RateChange] {
+        self.rate_changes.as_deref().unwrap_or_default()
+    }
+
+    /// The η of a step, counted from 1.
+    pub fn rate_at(&self, step: u64) -> Exact {
+        let change = self.rate_changes().iter().rfind(|change| change.from_step.0 <= step);
+        change.map_or_else(|| self.rate(), |change| change.rate.0.clone())
+    }
+
     pub fn trains_bias(&self) -> bool {
         self.train_bias != Some(false)
     }
@@ -199,7 +231,7 @@ impl Experiment {
     pub fn epoch_length(&self) -> usize {
         match &self.training.order {
             Some(SampleOrder::Picked(rows)) => rows.len(),
-            _ => self.data.inputs.len(),
+            _ => self.data.inputs.len() - self.data.test_count(),
         }
     }
 
@@ -213,6 +245,43 @@ impl Experiment {
 
     pub fn steps_per_epoch(&self) -> u64 {
         self.epoch_length().div_ceil(self.batch_size()) as u64
+    }
+
+    pub fn weight_count(&self) -> usize {
+        let units = self.network.layers.iter().map(LayerSpec::unit_count);
+        let below = [self.feature_count()].into_iter().chain(units.clone());
+        let fan_ins = below.map(|below| below.saturating_add(self.network.bias().slots()));
+        units
+            .zip(fan_ins)
+            .fold(0, |sum, (units, fan_in)| units.saturating_mul(fan_in).saturating_add(sum))
+    }
+
+    /// The samples that an epoch trains on or measures, whichever are more.
+    pub(crate) fn epoch_load(&self) -> usize {
+        self.epoch_length().max(self.data.inputs.len())
+    }
+
+    /// The largest `maxEpochs` that the limits allow.
+    pub fn most_epochs(&self) -> u64 {
+        let epoch_work = self.weight_count() as f64 * self.epoch_load() as f64;
+        limits::EPOCHS.min((limits::WORK / epoch_work) as u64)
+    }
+
+    /// How many steps from the start the runs of two experiments are sure to have in common.
+    pub(crate) fn steps_shared_with(&self, other: &Self) -> u64 {
+        let (ours, theirs) = (&self.training, &other.training);
+        let mut alike = other.clone();
+        alike.training.rate_changes.clone_from(&ours.rate_changes);
+        (alike.training.max_epochs, alike.training.max_steps) = (ours.max_epochs, ours.max_steps);
+        // Without a target error, a run passes through all that it would with one.
+        alike.training.target_error = theirs.target_error.clone().or(ours.target_error.clone());
+        if alike != *self {
+            return 0;
+        }
+        let changes = [ours.rate_changes(), theirs.rate_changes()];
+        let same = changes[0].iter().zip(changes[1]).take_while(|(a, b)| a == b).count();
+        let parting = changes.into_iter().filter_map(|changes| changes.get(same));
+        parting.map(|change| change.from_step.0 - 1).fold(other.last_step(), u64::min)
     }
 
     /// The step at which the run reaches its limit.

@@ -19,15 +19,12 @@ impl<S: Scalar> Engine<S> {
                 Err(problem) => return self.history.borrow_mut().failure = Some(problem),
             }
         }
-        let can_cycle = plan.rule.is_perceptron()
-            && weights[0].as_exact().is_some()
-            && !matches!(plan.order, Order::Shuffled { .. });
-        let mut watch = can_cycle.then(|| CycleWatch::new(weights.len()));
-        let start = State::start(plan, weights);
-        self.checkpoints.borrow_mut().offer(&start);
+        let mut watch = self.first_watched_step().map(|_| CycleWatch::new(weights.len()));
+        self.checkpoints.borrow_mut().offer(&State::start(plan, weights));
         let outcome = loop {
-            self.history.borrow_mut().restart();
-            let mut trainer = Trainer::resume(plan, start.clone());
+            let steps = self.inherited_epochs * plan.steps_per_epoch();
+            self.history.borrow_mut().rewind(self.inherited_epochs, steps);
+            let mut trainer = self.trainer_at(steps, pace).await;
             match self.attempt(&mut trainer, watch, pace).await {
                 Ok(outcome) => break outcome,
                 Err(narrower) => watch = Some(narrower),
@@ -42,6 +39,16 @@ impl<S: Scalar> Engine<S> {
         }
     }
 
+    /// From when on a return to earlier weights is a cycle: once η has stopped changing.
+    /// `None` if it never is.
+    pub(super) fn first_watched_step(&self) -> Option<u64> {
+        let plan = &self.setup.plan;
+        let can_cycle = plan.rule.is_perceptron()
+            && plan.optimizer.rate.as_exact().is_some()
+            && !matches!(plan.order, Order::Shuffled { .. });
+        can_cycle.then(|| plan.optimizer.rate_changes.last().map_or(0, |(steps, _)| *steps))
+    }
+
     /// Gives the outcome, or the watch to try again with if a cycle was noticed late.
     async fn attempt(
         &self,
@@ -50,7 +57,11 @@ impl<S: Scalar> Engine<S> {
         pace: &Pace,
     ) -> Result<Outcome, CycleWatch> {
         let (rule, epoch_steps) = (self.setup.plan.rule, self.setup.plan.steps_per_epoch());
-        let (mut from, mut to, mut corrections) = (0, 0, 0);
+        let mut from = trainer.state().steps;
+        // An inherited epoch is in the history already, and is known not to end the run.
+        let mut to = if from == 0 { 0 } else { from + epoch_steps };
+        let mut corrections = trainer.train_to(to, pace).await;
+        let watched = self.first_watched_step().unwrap_or(u64::MAX);
         let outcome = loop {
             let evaluation = trainer.evaluate(pace).await;
             if !evaluation.finite {
@@ -62,7 +73,7 @@ impl<S: Scalar> Engine<S> {
             if whole_epoch && to > 0 && self.has_converged(&evaluation, corrections) {
                 break Outcome::Converged;
             }
-            if let Some(watch) = watch.as_mut().filter(|_| whole_epoch) {
+            if let Some(watch) = watch.as_mut().filter(|_| whole_epoch && to >= watched) {
                 match watch.observe(trainer.epochs(), &trainer.state().weights) {
                     Some(Sighting::First { period }) => break Outcome::Cycle { period },
                     Some(Sighting::Late(narrower)) => return Err(narrower),
@@ -112,13 +123,14 @@ impl<S: Scalar> Engine<S> {
         let point = EpochPoint {
             epoch: trainer.epochs() + u64::from(!whole_epoch),
             error: found.error.as_ref().map(S::to_f64),
+            test_error: found.test_error.as_ref().map(S::to_f64),
             corrections,
             wrong: found.wrong,
         };
         let mut history = self.history.borrow_mut();
         (history.steps, history.latest) = (trainer.state().steps, Some(point));
         if whole_epoch {
-            history.end_epoch(point, found.error.as_ref());
+            history.end_epoch(point, found);
             self.checkpoints.borrow_mut().offer(trainer.state());
         }
     }

@@ -1,27 +1,37 @@
 //! A run on one number type: its checkpoints, and replay from them.
 
-use std::{cell::RefCell, collections::VecDeque, ops::RangeInclusive, rc::Rc};
+use std::{any::Any, cell::RefCell, collections::VecDeque, ops::RangeInclusive, rc::Rc};
 
 use perceptron_core::{Pace, Scalar, State, Trainer};
 
-use super::{History, Model, Replay, Step, Work, record::Snapshot};
-use crate::{Experiment, checked::Setup};
+use super::{
+    History, Model, Replay, Step, Work,
+    record::{Snapshot, Working},
+};
+use crate::{
+    Checked, Experiment, Value,
+    checked::{AnySetup, Setup},
+};
 
 pub(super) struct Engine<S> {
     pub setup: Rc<Setup<S>>,
+    experiment: Experiment,
+    /// The epochs that were taken over from another run.
+    pub inherited_epochs: u64,
     pub last_step: u64,
     pub target_error: Option<f64>,
     pub history: RefCell<History>,
     pub checkpoints: RefCell<Checkpoints<S>>,
 }
 
-/// States to resume from: evenly spaced ones, thinned to a fixed count, and the latest few that
-/// were asked for, so that stepping on is quick.
+/// States to resume from: evenly spaced ones, thinned to a fixed count, the ends of the two
+/// newest epochs, and the latest few that were asked for, so that stepping on is quick.
 pub(super) struct Checkpoints<S> {
     spaced: Vec<State<S>>,
     /// Steps between the spaced states.
     gap: u64,
     capacity: usize,
+    newest: Vec<State<S>>,
     recent: VecDeque<State<S>>,
 }
 
@@ -38,13 +48,21 @@ impl<S: Scalar> Checkpoints<S> {
             spaced: Vec::new(),
             gap: Self::FREE_WORK.div_ceil(epoch_work) * setup.plan.steps_per_epoch(),
             capacity: (Self::VALUES / weights).clamp(4, 1024),
+            newest: Vec::new(),
             recent: VecDeque::new(),
         }
     }
 
     #[inline]
     pub fn offer(&mut self, state: &State<S>) {
-        if self.spaced.last().is_none_or(|last| state.steps >= last.steps + self.gap) {
+        if let [older, newer] = &mut self.newest[..] {
+            std::mem::swap(older, newer);
+            newer.copy_from(state);
+        } else {
+            self.newest.push(state.clone());
+        }
+        let is_due = self.spaced.last().is_none_or(|last| state.steps >= last.steps + self.gap);
+        if is_due && state.steps.is_multiple_of(self.gap) {
             self.spaced.push(state.clone());
             if self.spaced.len() > self.capacity {
                 self.gap *= 2;
@@ -59,8 +77,18 @@ impl<S: Scalar> Checkpoints<S> {
         self.recent.push_front(state.clone());
     }
 
+    /// Takes over another run's states up to `step`.
+    fn inherit(&mut self, other: &Self, step: u64) {
+        self.spaced = other.spaced.iter().filter(|state| state.steps <= step).cloned().collect();
+        self.recent.extend(other.nearest(step));
+        while step / self.gap >= self.capacity as u64 {
+            self.gap *= 2;
+        }
+    }
+
     fn nearest(&self, step: u64) -> Option<State<S>> {
-        let earlier = self.spaced.iter().chain(&self.recent).filter(|state| state.steps <= step);
+        let states = self.spaced.iter().chain(&self.newest).chain(&self.recent);
+        let earlier = states.filter(|state| state.steps <= step);
         earlier.max_by_key(|state| state.steps).cloned()
     }
 }
@@ -69,6 +97,8 @@ impl<S: Scalar> Engine<S> {
     pub fn new(setup: &Rc<Setup<S>>, experiment: &Experiment, history: History) -> Self {
         Self {
             setup: setup.clone(),
+            experiment: experiment.clone(),
+            inherited_epochs: 0,
             last_step: experiment.last_step(),
             target_error: experiment.training.target_error.as_ref().map(|error| error.0.to_f64()),
             history: RefCell::new(history),
@@ -77,7 +107,7 @@ impl<S: Scalar> Engine<S> {
     }
 
     pub async fn trainer_at(&self, step: u64, pace: &Pace) -> Trainer<'_, S> {
-        let Setup { plan, initial } = &*self.setup;
+        let Setup { plan, initial, .. } = &*self.setup;
         let nearest = self.checkpoints.borrow().nearest(step);
         let state = nearest.unwrap_or_else(|| State::start(plan, initial.clone()));
         let mut trainer = Trainer::resume(plan, state);
@@ -88,8 +118,8 @@ impl<S: Scalar> Engine<S> {
         trainer
     }
 
-    fn snapshot(&self, trainer: &Trainer<S>) -> Rc<dyn Model> {
-        Rc::new(Snapshot { setup: self.setup.clone(), weights: trainer.state().weights.clone() })
+    fn snapshot(&self, trainer: &Trainer<S>) -> Rc<Snapshot<S>> {
+        Rc::new(Snapshot { setup: self.setup.clone(), state: trainer.state().clone() })
     }
 }
 
@@ -98,12 +128,31 @@ impl<S: Scalar> Replay for Engine<S> {
         &self.history
     }
 
+    fn branch(&self, checked: &Checked) -> Option<Rc<dyn Replay>> {
+        let setup: &dyn Any = match &checked.setup {
+            AnySetup::Exact(setup) => setup,
+            AnySetup::F64(setup) => setup,
+            AnySetup::F32(setup) => setup,
+        };
+        let history = self.history.borrow();
+        let mut next = Self::new(setup.downcast_ref()?, &checked.experiment, history.branch());
+        let shared = self.experiment.steps_shared_with(&checked.experiment).min(history.steps);
+        let shared = shared.min(next.first_watched_step().unwrap_or(u64::MAX));
+        // The last shared epoch is trained again, since it may be the one that ends the run.
+        let epoch_steps = self.setup.plan.steps_per_epoch();
+        next.inherited_epochs = (shared / epoch_steps).checked_sub(1)?;
+        let steps = next.inherited_epochs * epoch_steps;
+        next.history.get_mut().rewind(next.inherited_epochs, steps);
+        next.checkpoints.get_mut().inherit(&self.checkpoints.borrow(), steps);
+        Some(Rc::new(next))
+    }
+
     fn drive<'a>(&'a self, pace: &'a Pace) -> Work<'a, ()> {
         Box::pin(self.train_to_outcome(pace))
     }
 
     fn model<'a>(&'a self, step: u64, pace: &'a Pace) -> Work<'a, Rc<dyn Model>> {
-        Box::pin(async move { self.snapshot(&self.trainer_at(step, pace).await) })
+        Box::pin(async move { self.snapshot(&self.trainer_at(step, pace).await) as Rc<dyn Model> })
     }
 
     fn walk<'a>(
@@ -119,17 +168,21 @@ impl<S: Scalar> Replay for Engine<S> {
             let mut trainer = self.trainer_at(numbers.start() - 1, pace).await;
             let mut before = self.snapshot(&trainer);
             for number in numbers {
-                let (epoch, samples) = (trainer.epochs() + 1, trainer.next_batch());
-                let corrections = trainer.train_to(number, pace).await;
+                let (epoch, mut samples) = (trainer.epochs() + 1, trainer.next_batch());
+                samples.iter_mut().for_each(|at| *at = self.setup.rows.training[*at as usize]);
+                let (corrections, sums) = trainer.step(pace).await;
                 let after = self.snapshot(&trainer);
-                if !visit(Step {
+                let step = Step {
                     number,
                     epoch,
+                    rate: Value::of(self.setup.plan.optimizer.rate_after(number - 1)),
                     samples,
                     corrections,
-                    before,
+                    before: before.clone(),
                     after: after.clone(),
-                }) {
+                    working: Rc::new(Working { before, sums }),
+                };
+                if !visit(step) {
                     return;
                 }
                 before = after;

@@ -1,6 +1,6 @@
 //! How far a run has come and how it went, in bounded memory.
 
-use perceptron_core::{Exact, Scalar};
+use perceptron_core::{Evaluation, Exact, Scalar};
 use serde::Serialize;
 
 use crate::{Problem, solve::Solution};
@@ -36,6 +36,8 @@ impl Outcome {
 pub struct EpochPoint {
     pub epoch: u64,
     pub error: Option<f64>,
+    /// The loss summed over the test rows, if there are any.
+    pub test_error: Option<f64>,
     /// Corrections made during the epoch, under a perceptron rule.
     pub corrections: u64,
     /// Samples that still call for a correction after it.
@@ -86,6 +88,7 @@ pub struct History {
     pub latest: Option<EpochPoint>,
     /// The error of every epoch, if asked for.
     pub errors: Option<Series>,
+    pub test_errors: Option<Series>,
     /// How the `least-squares` rule came to its weights.
     pub solution: Option<Solution>,
     /// Every 2^`thinning`-th epoch.
@@ -96,19 +99,36 @@ pub struct History {
 impl History {
     const KEPT: usize = 1024;
 
-    /// A history that also lists the error of every epoch.
+    /// A history that also lists the errors of every epoch.
     pub fn with_errors() -> Self {
-        Self { errors: Some(Series::default()), ..Self::default() }
+        let (errors, test_errors) = (Some(Series::default()), Some(Series::default()));
+        Self { errors, test_errors, ..Self::default() }
     }
 
-    pub(super) fn restart(&mut self) {
-        *self = Self { errors: self.errors.as_ref().map(|_| Series::default()), ..Self::default() };
+    /// The same curve, for another run to go on with.
+    pub(super) fn branch(&self) -> Self {
+        Self { kept: self.kept.clone(), thinning: self.thinning, ..Self::default() }
+    }
+
+    /// Forgets all that came after the given epoch and step. Epoch 0 is forgotten too.
+    pub(super) fn rewind(&mut self, epochs: u64, steps: u64) {
+        let points = if epochs == 0 { 0 } else { epochs + 1 };
+        self.kept.retain(|point| point.epoch < points);
+        self.thinning = self.thinning.min(u64::BITS - (epochs / Self::KEPT as u64).leading_zeros());
+        for series in [&mut self.errors, &mut self.test_errors].into_iter().flatten() {
+            series.exact.truncate(points as usize);
+            series.floats.truncate(points as usize);
+        }
+        (self.epochs, self.steps, self.latest) = (epochs, steps, self.kept.last().copied());
     }
 
     #[inline]
-    pub(super) fn end_epoch<S: Scalar>(&mut self, point: EpochPoint, error: Option<&S>) {
+    pub(super) fn end_epoch<S: Scalar>(&mut self, point: EpochPoint, found: &Evaluation<S>) {
         self.epochs = point.epoch;
-        if let (Some(errors), Some(error)) = (&mut self.errors, error) {
+        if let (Some(errors), Some(error)) = (&mut self.errors, &found.error) {
+            errors.push(error);
+        }
+        if let (Some(error), Some(errors)) = (&found.test_error, &mut self.test_errors) {
             errors.push(error);
         }
         if point.epoch.trailing_zeros() >= self.thinning {

@@ -26,6 +26,9 @@ type Work<'a, T> = Pin<Box<dyn Future<Output = T> + 'a>>;
 pub trait Replay {
     fn history(&self) -> &RefCell<History>;
 
+    /// The run of another experiment, begun with the steps that it shares with this one, if any.
+    fn branch(&self, checked: &Checked) -> Option<Rc<dyn Replay>>;
+
     /// Trains to the outcome. [`Run`] does this.
     fn drive<'a>(&'a self, pace: &'a Pace) -> Work<'a, ()>;
 
@@ -77,7 +80,16 @@ pub struct Run {
 
 impl Run {
     pub fn new(checked: &Checked) -> Self {
-        let replay = <dyn Replay>::of(checked, History::default());
+        Self::driving(<dyn Replay>::of(checked, History::default()))
+    }
+
+    /// The same run as [`Self::new`] gives. If the experiment differs from this run's only in its
+    /// limits or in later rate changes, the steps that they share are not trained again.
+    pub fn carry_on(&self, checked: &Checked) -> Self {
+        self.replay.branch(checked).map_or_else(|| Self::new(checked), Self::driving)
+    }
+
+    fn driving(replay: Rc<dyn Replay>) -> Self {
         let driven = replay.clone();
         Self { replay, training: Job::new(async move |pace| driven.drive(pace).await) }
     }

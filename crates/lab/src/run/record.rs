@@ -2,7 +2,9 @@
 
 use std::rc::Rc;
 
-use perceptron_core::{Number, Pace, Pass, Plan, Rule, Scalar, calls_for_correction};
+use perceptron_core::{
+    Number, Pace, Pass, Plan, Rule, Scalar, State, Update, calls_for_correction,
+};
 
 use super::Work;
 use crate::{Value, checked::Setup};
@@ -24,16 +26,42 @@ pub struct Step {
     pub number: u64,
     /// Counts from 1.
     pub epoch: u64,
+    /// The η in force.
+    pub rate: Value,
+    /// Indices into `data.inputs`.
     pub samples: Vec<u32>,
     /// How many of the samples called for a correction, under a perceptron rule.
     pub corrections: u64,
     pub before: Rc<dyn Model>,
     pub after: Rc<dyn Model>,
+    pub(super) working: Rc<dyn Explain>,
 }
 
 impl Step {
     pub fn change(&self, place: usize) -> Value {
         self.after.weight(place).minus(&self.before.weight(place))
+    }
+
+    /// How the optimizer came to [`Self::change`].
+    pub fn update(&self, place: usize) -> Update<Value> {
+        self.working.explain(place, self.samples.len())
+    }
+}
+
+pub(super) trait Explain {
+    fn explain(&self, place: usize, samples: usize) -> Update<Value>;
+}
+
+/// What the optimizer had before it in one step.
+pub(super) struct Working<S> {
+    pub before: Rc<Snapshot<S>>,
+    pub sums: Vec<S>,
+}
+
+impl<S: Scalar> Explain for Working<S> {
+    fn explain(&self, place: usize, samples: usize) -> Update<Value> {
+        let Plan { network, optimizer, .. } = &self.before.setup.plan;
+        optimizer.explain(network, (&self.sums, samples), &self.before.state, place, Value::of)
     }
 }
 
@@ -66,28 +94,28 @@ pub struct LayerRecord {
 
 pub(super) struct Snapshot<S> {
     pub setup: Rc<Setup<S>>,
-    pub weights: Vec<S>,
+    pub state: State<S>,
 }
 
 impl<S: Scalar> Model for Snapshot<S> {
     fn weight(&self, place: usize) -> Value {
-        Value::of(&self.weights[place])
+        Value::of(&self.state.weights[place])
     }
 
     fn outputs<'a>(&'a self, pace: &'a Pace) -> Work<'a, Vec<Vec<Value>>> {
         Box::pin(async move {
-            let Plan { network, samples, .. } = &self.setup.plan;
+            let (network, samples) = (&self.setup.plan.network, self.setup.all_samples());
             let mut pass = Pass::<S::Wide>::new(network);
             let mut rows = Vec::with_capacity(samples.count());
             while rows.len() < samples.count() {
                 pass.load(samples, rows.len());
-                pass.forward(network, &self.weights);
+                pass.forward(network, &self.state.weights);
                 for lane in 0..S::Wide::LANES.min(samples.count() - rows.len()) {
                     rows.push(
                         pass.last().outputs().iter().map(|o| Value::of(&o.lane(lane))).collect(),
                     );
                 }
-                pace.spend(200 + 2 * S::COST * self.weights.len() as u64).await;
+                pace.spend(200 + 2 * S::COST * self.state.weights.len() as u64).await;
             }
             rows
         })
@@ -98,11 +126,11 @@ impl<S: Scalar> Model for Snapshot<S> {
         let (network, has_targets) = (&plan.network, plan.samples.has_targets());
         let backprop = plan.rule == Rule::Backprop;
         let mut pass = Pass::<S>::new(network);
-        pass.load(&plan.samples, index);
-        pass.forward(network, &self.weights);
+        pass.load(self.setup.all_samples(), index);
+        pass.forward(network, &self.state.weights);
         let corrects = calls_for_correction(pass.judge(network, plan.rule, plan.loss));
         if backprop {
-            pass.backward(network, &self.weights);
+            pass.backward(network, &self.state.weights);
         }
         let values = |numbers: &[S]| numbers.iter().map(Value::of).collect();
         let layers =

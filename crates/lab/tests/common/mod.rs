@@ -1,7 +1,7 @@
 #![allow(dead_code, reason = "each test file uses a part")]
 
 use perceptron_core::Job;
-use perceptron_lab::{Checked, Problem, experiment::Count, report};
+use perceptron_lab::{Checked, Problem, Run, experiment::Count, report};
 use serde_json::{Value, json};
 
 pub fn checked(experiment: &Value) -> Checked {
@@ -53,6 +53,21 @@ pub fn perceptron(targets: [i32; 4], weights: Value) -> Value {
         json!([{ "activation": "step", "weights": [weights] }]),
         json!({ "rule": "perceptron" }),
     )
+}
+
+/// A 2-4-1 network with Adam, on 100 generated samples of which 30 test.
+pub fn playground(kind: &str) -> Value {
+    json!({
+        "version": 1,
+        "data": { "generator": { "kind": kind, "count": 100 }, "split": { "test": 0.3 } },
+        "network": { "layers": [{ "activation": "tanh", "units": 4 }, { "activation": "tanh", "units": 1 }] },
+        "training": { "rule": "backprop", "optimizer": "adam", "rate": 0.03, "batch": 10, "maxEpochs": 20 },
+    })
+}
+
+pub fn finished(mut run: Run) -> Run {
+    while run.advance() {}
+    run
 }
 
 /// Every number in a nested list.
