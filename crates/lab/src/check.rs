@@ -16,12 +16,12 @@ fn require(holds: bool, path: &str, message: impl FnOnce() -> Message) -> Verdic
     if holds { Ok(()) } else { Err(message().at(path)) }
 }
 
-fn count_within(count: usize, limit: usize, path: &str) -> Verdict {
+pub fn count_within(count: usize, limit: usize, path: &str) -> Verdict {
     require(count > 0, path, || message!("problem-none"))?;
     require(count <= limit, path, || message!("problem-too-many", count = count, limit = limit))
 }
 
-fn row_lengths(rows: &[Vec<Num>], expected: usize, path: &str, id: &'static str) -> Verdict {
+pub fn row_lengths(rows: &[Vec<Num>], expected: usize, path: &str, id: &'static str) -> Verdict {
     match rows.iter().position(|row| row.len() != expected) {
         Some(row) => {
             Err(message!(id, count = rows[row].len(), expected = expected)

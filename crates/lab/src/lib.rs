@@ -22,6 +22,7 @@ mod features;
 pub mod limits;
 mod message;
 mod probe;
+pub mod questions;
 pub mod report;
 mod rows;
 mod run;

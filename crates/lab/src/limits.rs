@@ -12,6 +12,8 @@ pub const UNITS: usize = 512;
 pub const WEIGHTS: usize = 1_100_000;
 /// Exact numbers grow with every layer, unless the units are threshold units.
 pub const GROWING_EXACT_WEIGHTS: usize = 20_000;
+/// Inputs in a separability proof.
+pub const PROOF_INPUTS: usize = 64;
 pub const ORDER_LENGTH: usize = 1_000_000;
 pub const EPOCHS: u64 = 10_000_000;
 /// Weights × samples × epochs.

@@ -1,1 +1,18 @@
-//! The workbench.
+//! The workbench without a browser: its state, and the markup and plots that show it.
+//!
+//! [`Workbench::render`] gives a [`Page`] of HTML, plots and event handlers. The host shows it,
+//! hands events back to the handlers, calls [`Workbench::work`] while there is work, and renders
+//! again.
+
+mod bench;
+mod classes;
+mod diagnosis;
+pub mod lesson;
+mod page;
+mod panels;
+pub mod plot;
+pub mod text;
+mod ui;
+
+pub use bench::{Host, Workbench};
+pub use ui::{Event, Page, Phase, Pointer};

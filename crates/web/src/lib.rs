@@ -1,8 +1,5 @@
-//! WebAssembly bindings.
+//! The WebAssembly side of the API and of the element. `www/src` holds the JavaScript side.
 
-use wasm_bindgen::prelude::*;
-
-#[wasm_bindgen]
-pub fn version() -> String {
-    env!("CARGO_PKG_VERSION").into()
-}
+mod api;
+mod canvas;
+mod element;

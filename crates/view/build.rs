@@ -1,0 +1,6 @@
+//! `include_dir!` cannot tell Cargo which folders it embeds.
+
+fn main() {
+    println!("cargo::rerun-if-changed=../../www/locales");
+    println!("cargo::rerun-if-changed=../../www/lessons");
+}

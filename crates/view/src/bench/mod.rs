@@ -1,0 +1,168 @@
+//! The state of one workbench.
+
+mod cache;
+mod editing;
+mod frame;
+mod playback;
+mod session;
+
+use std::{collections::HashMap, rc::Rc};
+
+use perceptron_lab::{Checked, Experiment, Message, Problem, Run, message};
+
+use crate::{
+    classes::Classes,
+    lesson::{Lesson, WORKBENCH},
+    text::{Digits, Language},
+    ui::Link,
+};
+pub use cache::Cache;
+pub use editing::Draft;
+pub use frame::Frame;
+pub use playback::Playback;
+pub use session::{Local, Session};
+
+/// What the page around the workbench decides.
+#[derive(Clone)]
+pub struct Host {
+    pub language: Language,
+    /// Whether this is the site itself, with its title bar and lesson list.
+    pub site: bool,
+    /// The panels to show, if not the lesson's own.
+    pub panels: Option<Vec<String>>,
+    pub locks: Vec<String>,
+    /// Draws a fresh seed.
+    pub new_seed: fn() -> u64,
+}
+
+/// Input from outside that could not be opened.
+pub struct Refusal {
+    pub problem: Problem,
+    /// The same experiment with its targets recoded, if that is all it needs.
+    pub recoded: Option<Experiment>,
+}
+
+pub struct Workbench {
+    pub host: Host,
+    pub(crate) session: Session,
+    /// The other lessons that have been opened, with the student's edits.
+    shelved: HashMap<String, Session>,
+    pub(crate) run: Run,
+    pub(crate) classes: Rc<Classes>,
+    /// Counts up whenever the experiment changes.
+    revision: u64,
+    /// What the panels show. It always belongs to the current experiment.
+    pub(crate) frame: Rc<Frame>,
+    pub(crate) playback: Playback,
+    pub(crate) cache: Cache,
+    pub(crate) digits: Digits,
+    pub(crate) draft: Option<Draft>,
+    /// What the last edit changed besides what was asked, or why it was not made.
+    pub(crate) notice: Vec<Message>,
+    pub(crate) refusal: Option<Refusal>,
+    pub(crate) hover: Option<Link>,
+    /// Whether a plot has taken hold of the pointer.
+    pub dragging: bool,
+}
+
+impl Workbench {
+    pub fn new(host: Host) -> Self {
+        let session = Session::new(Lesson::load(WORKBENCH).expect("the workbench is built in"));
+        let run = Run::new(&session.checked);
+        let mut bench = Self {
+            host,
+            frame: Rc::new(Frame::start(&run)),
+            classes: Rc::new(Classes::new(&session.checked)),
+            run,
+            session,
+            shelved: HashMap::new(),
+            revision: 0,
+            playback: Playback::default(),
+            cache: Cache::default(),
+            digits: Digits::default(),
+            draft: None,
+            notice: Vec::new(),
+            refusal: None,
+            hover: None,
+            dragging: false,
+        };
+        bench.go_to_opening();
+        bench
+    }
+
+    pub fn checked(&self) -> &Rc<Checked> {
+        &self.session.checked
+    }
+
+    pub fn experiment(&self) -> &Experiment {
+        &self.session.checked.experiment
+    }
+
+    pub fn revision(&self) -> u64 {
+        self.revision
+    }
+
+    pub fn lesson(&self) -> &str {
+        &self.session.lesson.id
+    }
+
+    /// Why the last input from outside was not opened.
+    pub fn problem(&self) -> Option<&Problem> {
+        self.refusal.as_ref().map(|refusal| &refusal.problem)
+    }
+
+    /// Cancels the old run and starts the current experiment's.
+    fn restart(&mut self) {
+        self.revision += 1;
+        self.run = Run::new(&self.session.checked);
+        self.classes = Rc::new(Classes::new(&self.session.checked));
+        self.frame = Rc::new(Frame::start(&self.run));
+        self.playback.forget_run();
+        (self.draft, self.refusal) = (None, None);
+        self.notice.clear();
+    }
+
+    /// Switches lesson, and keeps the edits to the one that is left.
+    pub fn open_lesson(&mut self, id: &str) {
+        if id == self.lesson() {
+            self.refusal = None;
+            return;
+        }
+        let shelved = self.shelved.remove(id);
+        let fresh = shelved.is_none();
+        let Some(session) = shelved.or_else(|| Lesson::load(id).map(Session::new)) else {
+            let problem = message!("problem-no-such-lesson", text = id).at("lesson");
+            return self.refusal = Some(Refusal { problem, recoded: None });
+        };
+        let left = std::mem::replace(&mut self.session, session);
+        self.shelved.insert(left.lesson.id.clone(), left);
+        (self.playback, self.hover) = (Playback::default(), None);
+        self.restart();
+        if fresh {
+            self.go_to_opening();
+        }
+    }
+
+    /// Works for a fraction of a millisecond, and tells whether there is more to do.
+    pub fn work(&mut self) -> bool {
+        if self.advance_seek() {
+            return true;
+        }
+        let training = !self.playback.stopped && self.run.advance();
+        self.cache.advance() || training
+    }
+
+    /// Whether [`Self::work`] has anything to do. Rendering can give it more.
+    pub fn is_busy(&self) -> bool {
+        self.is_training() || self.playback.is_seeking() || self.cache.is_busy()
+    }
+
+    pub(crate) fn is_over(&self) -> bool {
+        let history = self.run.history();
+        history.outcome.is_some() || history.failure.is_some()
+    }
+
+    pub(crate) fn is_training(&self) -> bool {
+        !self.is_over() && !self.playback.stopped
+    }
+}

@@ -1,0 +1,136 @@
+//! The decision boundary: a plane of inputs with the samples on it, or a curve over one input.
+
+mod curve;
+mod equation;
+mod plane;
+mod pointer;
+
+use maud::{Markup, html};
+use perceptron_lab::{experiment::Num, message};
+use serde::Deserialize;
+
+use super::canvas;
+use crate::{
+    Workbench,
+    bench::Local,
+    plot::{Axis, Class, Ink, Mark, Plot, Point, Stroke},
+    text::plain,
+    ui::{Link, Ui, class_mark},
+};
+use pointer::Board;
+
+/// More samples than this are thinned evenly: they would only hide each other.
+const MOST_DOTS: usize = 2500;
+const BEFORE: Stroke = Stroke::solid(Ink::Text, 2.0);
+const AFTER: Stroke = Stroke::dashed(Ink::Accent, 2.0);
+
+#[derive(Clone, Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct View {
+    /// The inputs along the two axes, if not the first two.
+    pub axes: Option<[usize; 2]>,
+    /// The one output unit to show, if not the regions of them all.
+    pub output: Option<usize>,
+    /// The class that a click adds.
+    pub pen: usize,
+    /// Whether to draw the weight vector.
+    pub normal: bool,
+}
+
+impl Local for View {
+    const NAME: &'static str = "boundary";
+}
+
+/// A plot, and what stands below it.
+struct Picture {
+    plot: Plot,
+    board: Board,
+    legend: Markup,
+    /// The plot in words.
+    description: String,
+}
+
+fn floats(row: &[Num]) -> Vec<f64> {
+    row.iter().map(|value| value.0.to_f64()).collect()
+}
+
+fn shown_output(ui: &Ui) -> Option<usize> {
+    let units = ui.checked.network.last().units;
+    let chosen = ui.bench.local::<View>().output.filter(|&unit| unit < units);
+    if units == 1 || ui.bench.classes.regression { Some(chosen.unwrap_or(0)) } else { chosen }
+}
+
+/// The rows that get a dot.
+fn drawn_rows(ui: &Ui) -> impl Iterator<Item = usize> + Clone + use<> {
+    let count = ui.experiment.data.inputs.len();
+    (0..count).step_by(count.div_ceil(MOST_DOTS))
+}
+
+fn input_axis(ui: &Ui, input: usize) -> Axis {
+    let data = &ui.experiment.data;
+    let values = data.inputs.iter().map(|row| row[input].0.to_f64());
+    let (label, few) = (plain(&ui.symbols.raw_input(input)), data.inputs.len() <= 8);
+    match data.truth_table_low() {
+        Some(low) => Axis { scale: crate::plot::Scale::Whole, ..Axis::around([low as f64, 1.0], 0.5, label) },
+        None => Axis::around(values, if few { 0.3 } else { 0.08 }, label),
+    }
+}
+
+/// The samples as dots, with rings on the step's own and on the one pointed at.
+fn sample_marks(ui: &Ui, dots: &[(usize, Point)], faint: impl Fn(usize) -> bool) -> Vec<Mark> {
+    let (classes, output) = (&ui.bench.classes, shown_output(ui));
+    let radius = (26.0 / (dots.len() as f64).sqrt().sqrt() / 2.4).clamp(2.0, 7.5);
+    let dot = |&(row, at): &(usize, Point)| {
+        let targets = ui.experiment.data.targets.as_ref().map(|rows| floats(&rows[row])).unwrap_or_default();
+        let strength = if classes.regression && ui.experiment.data.input_count() > 1 { 0.25 + 0.75 * classes.confidence(&targets, output) } else { 1.0 };
+        let class = if classes.regression && ui.experiment.data.input_count() == 1 { Class::HIGH } else { classes.of_targets(&targets, output) };
+        Mark::sample(at, class, radius, if faint(row) { 0.4 } else { 1.0 } * strength)
+    };
+    let current = ui.sample_index();
+    let ring = |&(row, at): &(usize, Point)| match (row == current, ui.is_lit(Link::Sample(row))) {
+        (true, _) => Some(Mark::Ring { at, radius: radius + 8.0, stroke: Stroke::solid(Ink::Accent, 2.0) }),
+        (_, true) => Some(Mark::Ring { at, radius: radius + 6.0, stroke: Stroke::solid(Ink::Text, 1.5) }),
+        _ => None,
+    };
+    dots.iter().map(dot).chain(dots.iter().filter_map(ring)).collect()
+}
+
+fn pens(ui: &Ui) -> Markup {
+    let count = ui.checked.network.last().units.max(2);
+    let (pen, single) = (ui.bench.local::<View>().pen.min(count - 1), ui.checked.network.last().units == 1);
+    html! {
+        @if ui.experiment.data.targets.is_some() && !ui.is_locked("data") && !ui.bench.classes.regression {
+            span.caption.wide-only { (ui.t("click-adds")) }
+            span.segments role="group" aria-label=(ui.t("click-adds")) {
+                @for class in 0..count.min(8) {
+                    @let name = if single { ui.t(["class-high", "class-low"][class]) } else { ui.numbered("class-number", class) };
+                    (ui.toggle(html! { (class_mark(Class::Of(class))) span.unseen { (name) } }, class == pen, move |bench| {
+                        bench.update_local(|view: &mut View| view.pen = class);
+                    }))
+                }
+            }
+        }
+    }
+}
+
+fn output_picker(ui: &Ui) -> Markup {
+    let (units, last) = (ui.checked.network.last().units, ui.checked.network.layers().len() - 1);
+    let all = (!ui.bench.classes.regression).then(|| (None, ui.t("all-outputs")));
+    let each = (0..units).map(|unit| (Some(unit), plain(&ui.symbols.output(last, unit))));
+    let choose = |bench: &mut Workbench, output| bench.update_local(|view: &mut View| view.output = output);
+    html! { @if units > 1 { (ui.select(&ui.t("output-shown"), shown_output(ui), all.into_iter().chain(each), choose)) } }
+}
+
+pub fn panel(ui: &Ui) -> Markup {
+    let one_input = ui.experiment.data.input_count() == 1;
+    let Picture { plot, board, legend, description } = if one_input { curve::picture(ui) } else { plane::picture(ui) };
+    let (drawn, count) = (board.dots.len(), ui.experiment.data.inputs.len());
+    let body = html! {
+        (canvas(ui, plot, &description, move |bench, pointer| board.point(bench, pointer)))
+        div.legend {
+            (legend)
+            @if drawn < count { span.note { (ui.say(&message!("samples-thinned", drawn = drawn, count = count))) } }
+        }
+    };
+    ui.panel("boundary", &ui.t(if one_input { "output-curve" } else { "decision-boundary" }), html! { (output_picker(ui)) (pens(ui)) }, body)
+}

@@ -1,0 +1,53 @@
+//! The panels that a lesson's layout can name. Each is a function from the state to markup.
+
+mod boundary;
+mod data;
+mod error;
+mod network;
+mod settings;
+mod step;
+mod trace;
+pub mod transport;
+
+use maud::{Markup, html};
+
+use crate::{
+    Workbench,
+    plot::{Plot, Stroke},
+    ui::{Event, Pointer, Ui},
+};
+
+pub fn find(name: &str) -> Option<fn(&Ui) -> Markup> {
+    Some(match name {
+        "data" => data::panel,
+        "settings" => settings::panel,
+        "network" => network::panel,
+        "step" => step::panel,
+        "boundary" => boundary::panel,
+        "trace" => trace::panel,
+        "error" => error::panel,
+        _ => return None,
+    })
+}
+
+/// A plot on a canvas that fills its box. `description` says in words what it shows.
+pub fn canvas(ui: &Ui, plot: Plot, description: &str, point: impl Fn(&mut Workbench, Pointer) + 'static) -> Markup {
+    let handler = ui.on(move |bench, event| {
+        if let Event::Pointer(pointer) = event {
+            point(bench, pointer);
+        }
+    });
+    html! { div.plot { canvas role="img" aria-label=(description) data-plot=(ui.plot(plot)) data-pointer=(handler) {} } }
+}
+
+/// One entry of a plot's legend.
+pub fn key(stroke: Stroke, label: impl maud::Render) -> Markup {
+    html! {
+        span.key {
+            svg.swatch.(stroke.ink.name()) viewBox="0 0 24 10" aria-hidden="true" {
+                path d="M0 5h24" stroke-width=(stroke.width) stroke-dasharray=[stroke.dashed.then_some("6 3")] {}
+            }
+            span { (label) }
+        }
+    }
+}

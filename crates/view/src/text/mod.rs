@@ -1,0 +1,13 @@
+//! Words, numbers and formulas as the reader sees them.
+
+mod formula;
+mod language;
+mod numbers;
+mod symbols;
+mod typeset;
+
+pub use formula::Formula;
+pub use language::Language;
+pub use numbers::{Digits, Shown, grouped};
+pub use symbols::{Notation, Symbols};
+pub use typeset::{math, plain, prose};

@@ -1,0 +1,45 @@
+//! The functions of `PerceptronLab`, as tasks that JavaScript advances a slice at a time.
+
+use perceptron_core::{Job, Pace};
+use perceptron_lab::{Checked, Problem, experiment::parse, questions, report};
+use perceptron_view::text::Language;
+use serde::Serialize;
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen]
+pub struct Task(Job<'static, Result<JsValue, Problem>>);
+
+fn to_js(value: &impl Serialize) -> JsValue {
+    let json = serde_json::to_string(value).expect("a result has only string keys");
+    js_sys::JSON::parse(&json).expect("serde_json writes JSON")
+}
+
+impl Task {
+    fn new(work: impl AsyncFnOnce(&Pace) -> Result<JsValue, Problem> + 'static) -> Self {
+        Self(Job::new(work))
+    }
+}
+
+#[wasm_bindgen]
+impl Task {
+    pub fn run(experiment: String, options: String) -> Self {
+        Self::new(async move |pace| {
+            let (checked, options) = (Checked::from_json(&experiment)?, parse(&options)?);
+            Ok(to_js(&report::run(&checked, &options, pace).await?))
+        })
+    }
+
+    pub fn separability(data: String) -> Self {
+        Self::new(async move |pace| Ok(to_js(&questions::separability(&data, pace).await?)))
+    }
+
+    pub fn census(inputs: String) -> Self {
+        Self::new(async move |pace| Ok(to_js(&questions::census(&inputs, pace).await?)))
+    }
+
+    /// Works for a fraction of a millisecond. Gives `undefined` until the result is there.
+    pub fn advance(&mut self) -> Result<JsValue, JsError> {
+        let result = self.0.advance().unwrap_or(Ok(JsValue::UNDEFINED));
+        result.map_err(|problem| JsError::new(&Language::English.explain(&problem)))
+    }
+}
