@@ -1,14 +1,6 @@
-import init from "#bindings";
-import wasm from "#wasm";
+// perceptron-lab.js
 
-void init({ module_or_path: wasm }).then(() => {
-  customElements.define(
-    "perceptron-lab",
-    class extends HTMLElement {
-      constructor() {
-        super();
-        this.attachShadow({ mode: "open" }).append("Perceptron Lab");
-      }
-    },
-  );
-});
+import wasm from "#wasm";
+import { install } from "./install";
+
+if (!("PerceptronLab" in globalThis)) void install(wasm);

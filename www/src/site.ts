@@ -1,6 +1,16 @@
-import init from "#bindings";
+// site.js
 
-const wasm = new URL("perceptron-lab.wasm", (document.currentScript as HTMLScriptElement).src);
-void init({ module_or_path: wasm }).then(() => {
-  document.querySelector("perceptron-lab")?.attachShadow({ mode: "open" }).append("Perceptron Lab");
-});
+import { install } from "./install";
+import { runSite } from "./site/index";
+
+const { src } = document.currentScript as HTMLScriptElement;
+void runSite();
+// From file:// and in a sandboxed frame nothing can be fetched, but a classic script still loads.
+if (origin === "null" || location.protocol === "file:") {
+  const script = Object.assign(document.createElement("script"), {
+    src: new URL("perceptron-lab.js", src).href,
+  });
+  document.head.append(script);
+} else {
+  void install(new URL("perceptron-lab.wasm", src));
+}

@@ -50,16 +50,26 @@ pub async fn separability(json: &str, pace: &Pace) -> Result<Separability, Probl
     count_within(inputs.len() * inputs[0].len(), limits::CELLS, "inputs")?;
     row_lengths(&inputs, inputs[0].len(), "inputs", "problem-row-length")?;
     if targets.len() != inputs.len() {
-        return Err(message!("problem-target-rows", count = targets.len(), expected = inputs.len()).at("targets"));
+        return Err(message!(
+            "problem-target-rows",
+            count = targets.len(),
+            expected = inputs.len()
+        )
+        .at("targets"));
     }
     row_lengths(&targets, 1, "targets", "problem-target-count")?;
     let positive = positive_class(targets.iter().map(|row| &row[0].0));
     let positive = positive.ok_or(message!("problem-two-classes").at("targets"))?;
-    let points: Vec<Vec<Exact>> = inputs.into_iter().map(|row| row.into_iter().map(|x| x.0).collect()).collect();
+    let points: Vec<Vec<Exact>> =
+        inputs.into_iter().map(|row| row.into_iter().map(|x| x.0).collect()).collect();
     let values = |numbers: Vec<Exact>| Some(numbers.into_iter().map(Value::Exact).collect());
     Ok(match separability::separate(&separability::Problem::free(&points, &positive), pace).await {
-        Proof::Separable { weights, .. } => Separability { separable: true, weights: values(weights), mixture: None },
-        Proof::Inseparable { multipliers } => Separability { separable: false, weights: None, mixture: values(multipliers) },
+        Proof::Separable { weights, .. } => {
+            Separability { separable: true, weights: values(weights), mixture: None }
+        }
+        Proof::Inseparable { multipliers } => {
+            Separability { separable: false, weights: None, mixture: values(multipliers) }
+        }
     })
 }
 
@@ -71,7 +81,8 @@ pub struct Counts {
 }
 
 pub async fn census(json: &str, pace: &Pace) -> Result<Counts, Problem> {
-    let out_of_range = || message!("problem-whole-between", low = 1, high = Census::MAX_INPUTS).at("n");
+    let out_of_range =
+        || message!("problem-whole-between", low = 1, high = Census::MAX_INPUTS).at("n");
     let inputs = parse::<Count>(json).map_err(|_| out_of_range())?;
     let counts = census::census(inputs.to_usize(), pace).await.ok_or_else(out_of_range)?;
     Ok(Counts { functions: counts.functions.to_string(), separable: counts.separable.to_string() })

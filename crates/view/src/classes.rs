@@ -36,7 +36,10 @@ impl Classes {
             }
         };
         let ranges: Vec<[f64; 2]> = (0..last.units).map(&mut range).collect();
-        let level = |[low, high]: &[f64; 2]| match (last.activation.is_threshold(), last.activation.low()) {
+        let level = |[low, high]: &[f64; 2]| match (
+            last.activation.is_threshold(),
+            last.activation.low(),
+        ) {
             (true, Some(low)) => f64::from(low + 1) / 2.0,
             _ => low.midpoint(*high),
         };
@@ -44,7 +47,10 @@ impl Classes {
             coding,
             regression,
             levels: ranges.iter().map(level).collect(),
-            reach: ranges.iter().map(|[low, high]| if high > low { high / 2.0 - low / 2.0 } else { 1.0 }).collect(),
+            reach: ranges
+                .iter()
+                .map(|[low, high]| if high > low { high / 2.0 - low / 2.0 } else { 1.0 })
+                .collect(),
             activation: last.activation,
             margin_rule: checked.rule() == Rule::PerceptronMargin,
         }
@@ -75,14 +81,18 @@ impl Classes {
         if self.activation != Activation::Softmax {
             return self.by_level(outputs, unit);
         }
-        let winner = (0..outputs.len()).rev().max_by(|&a, &b| outputs[a].total_cmp(&outputs[b])).unwrap_or(0);
+        let winner = (0..outputs.len())
+            .rev()
+            .max_by(|&a, &b| outputs[a].total_cmp(&outputs[b]))
+            .unwrap_or(0);
         unit.map_or(Class::Of(winner), |unit| Class::of_side(unit == winner))
     }
 
     /// From 0 at the dividing level to 1 at a target.
     pub fn confidence(&self, values: &[f64], unit: Option<usize>) -> f64 {
         let above = |unit: usize| (values[unit] - self.levels[unit]) / self.reach[unit];
-        let confidence = unit.map_or_else(|| (0..values.len()).map(above).fold(0.0, f64::max), above).abs();
+        let confidence =
+            unit.map_or_else(|| (0..values.len()).map(above).fold(0.0, f64::max), above).abs();
         if confidence.is_nan() { 0.0 } else { confidence.min(1.0) }
     }
 
@@ -90,7 +100,8 @@ impl Classes {
     pub fn is_right(&self, outputs: &[Value], targets: &[Value], corrected: bool) -> Option<bool> {
         let floats = |values: &[Value]| values.iter().map(Value::to_f64).collect::<Vec<_>>();
         let (outputs, targets) = (floats(outputs), floats(targets));
-        let agrees = |unit| self.of_outputs(&outputs, Some(unit)) == self.of_targets(&targets, Some(unit));
+        let agrees =
+            |unit| self.of_outputs(&outputs, Some(unit)) == self.of_targets(&targets, Some(unit));
         if targets.is_empty() {
             None
         } else if self.margin_rule {

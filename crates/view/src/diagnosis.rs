@@ -26,7 +26,8 @@ fn has_twins(checked: &Checked) -> bool {
     network.layers().windows(2).any(|pair| {
         let mut seen = BTreeMap::<&[Exact], Vec<usize>>::new();
         let out = |unit: usize| {
-            (0..pair[1].units).map(move |above| &weights[pair[1].row(above).start + network.bias.slots() + unit])
+            (0..pair[1].units)
+                .map(move |above| &weights[pair[1].row(above).start + network.bias.slots() + unit])
         };
         (0..pair[0].units).any(|unit| {
             let alike = seen.entry(&weights[pair[0].row(unit)]).or_default();
@@ -39,13 +40,15 @@ fn has_twins(checked: &Checked) -> bool {
 
 /// How many samples come out right at the end of the run, once they are counted.
 fn right_at_end(ui: &Ui) -> Option<usize> {
-    let (replay, checked, classes) = (ui.bench.run.replay.clone(), ui.checked.clone(), ui.bench.classes.clone());
+    let (replay, checked, classes) =
+        (ui.bench.run.replay.clone(), ui.checked.clone(), ui.bench.classes.clone());
     let counted = ui.bench.cache.later("right-at-end", ui.bench.revision(), async move |pace| {
         let steps = replay.history().borrow().steps;
         let outputs = replay.model(steps, pace).await.outputs(pace).await;
         let mut right = 0;
         for (outputs, targets) in outputs.iter().zip(checked.experiment.data.targets.as_ref()?) {
-            let targets: Vec<Value> = targets.iter().map(|target| target.0.clone().into()).collect();
+            let targets: Vec<Value> =
+                targets.iter().map(|target| target.0.clone().into()).collect();
             right += usize::from(classes.is_right(outputs, &targets, false)?);
             pace.spend(200).await;
         }
@@ -59,7 +62,9 @@ fn at_limit(ui: &Ui, history: &History, error: &str) -> (Tone, Vec<Message>) {
     let wrong = history.latest.map_or(0, |point| point.wrong);
     let (tone, trend) = match history.trend() {
         _ if history.steps == 0 => return (Tone::Plain, Vec::new()),
-        _ if rule.is_perceptron() && wrong == 0 => return (Tone::Plain, vec![message!("advice-right-at-limit")]),
+        _ if rule.is_perceptron() && wrong == 0 => {
+            return (Tone::Plain, vec![message!("advice-right-at-limit")]);
+        }
         None => (Tone::Plain, None),
         Some(Trend::Growing) => (Tone::Bad, Some(("trend-growing", "advice-growing"))),
         Some(Trend::Stuck) => (Tone::Plain, Some(("trend-stuck", "advice-stuck"))),
@@ -67,23 +72,35 @@ fn at_limit(ui: &Ui, history: &History, error: &str) -> (Tone, Vec<Message>) {
     };
     let advice = match rule {
         Rule::Hebb | Rule::HebbTarget => Some(message!("advice-hebb")),
-        Rule::Backprop if ui.checked.network.layers().len() == 1 && history.trend() == Some(Trend::Stuck) => {
+        Rule::Backprop
+            if ui.checked.network.layers().len() == 1 && history.trend() == Some(Trend::Stuck) =>
+        {
             Some(message!("advice-stuck-one-layer"))
         }
         Rule::Backprop => trend.map(|(_, advice)| message!(advice)),
         _ => Some(message!("advice-still-wrong", count = wrong)),
     };
-    (tone, trend.map(|(trend, _)| message!(trend, error = error)).into_iter().chain(advice).collect())
+    (
+        tone,
+        trend.map(|(trend, _)| message!(trend, error = error)).into_iter().chain(advice).collect(),
+    )
 }
 
 pub fn diagnose(ui: &Ui) -> Diagnosis {
     let (history, rule) = (ui.bench.run.history(), ui.checked.rule());
     let (epochs, samples) = (history.epochs, ui.experiment.data.inputs.len());
-    let error = history.latest.and_then(|point| point.error).map(|error| ui.bench.digits.label(error));
-    let tally = || right_at_end(ui).map(|right| (right == samples, message!("advice-tally", right = right, count = samples)));
+    let error =
+        history.latest.and_then(|point| point.error).map(|error| ui.bench.digits.label(error));
+    let tally = || {
+        right_at_end(ui).map(|right| {
+            (right == samples, message!("advice-tally", right = right, count = samples))
+        })
+    };
     let error_text = error.as_deref().unwrap_or_default();
     let (tone, headline, mut advice) = match (history.outcome, &history.failure) {
-        (_, Some(problem)) => (Tone::Bad, message!("outcome-failed"), vec![problem.message.clone()]),
+        (_, Some(problem)) => {
+            (Tone::Bad, message!("outcome-failed"), vec![problem.message.clone()])
+        }
         (None, _) => {
             let percent = 100 * history.steps / ui.experiment.last_step().max(1);
             let id = if ui.bench.playback.stopped { "outcome-stopped" } else { "outcome-training" };
@@ -105,15 +122,26 @@ pub fn diagnose(ui: &Ui) -> Diagnosis {
             (tone, message!("outcome-limit"), advice)
         }
         (Some(Outcome::Diverged), _) => {
-            let advice = if rule == Rule::Backprop { "advice-diverged" } else { "advice-diverged-unbounded" };
-            (Tone::Bad, message!("outcome-diverged", step = history.steps + 1), vec![message!(advice)])
+            let advice = if rule == Rule::Backprop {
+                "advice-diverged"
+            } else {
+                "advice-diverged-unbounded"
+            };
+            (
+                Tone::Bad,
+                message!("outcome-diverged", step = history.steps + 1),
+                vec![message!(advice)],
+            )
         }
         (Some(outcome @ (Outcome::Solved | Outcome::Evaluated)), _) => {
             let (all_right, tally) = tally().unzip();
-            let tone = all_right.map_or(Tone::Plain, |right| if right { Tone::Good } else { Tone::Bad });
+            let tone =
+                all_right.map_or(Tone::Plain, |right| if right { Tone::Good } else { Tone::Bad });
             let error = error.filter(|_| outcome == Outcome::Solved || ui.bench.classes.regression);
-            let advice = error.map(|error| message!("advice-error", error = error)).into_iter().chain(tally);
-            let headline = if outcome == Outcome::Solved { "outcome-solved" } else { "outcome-evaluated" };
+            let advice =
+                error.map(|error| message!("advice-error", error = error)).into_iter().chain(tally);
+            let headline =
+                if outcome == Outcome::Solved { "outcome-solved" } else { "outcome-evaluated" };
             (tone, message!(headline), advice.collect())
         }
     };
@@ -121,7 +149,8 @@ pub fn diagnose(ui: &Ui) -> Diagnosis {
         advice.extend(tally().map(|(_, tally)| tally));
     }
     let checked = ui.checked.clone();
-    let twins = ui.bench.cache.later("twins", ui.bench.revision(), async move |_| has_twins(&checked));
+    let twins =
+        ui.bench.cache.later("twins", ui.bench.revision(), async move |_| has_twins(&checked));
     if rule == Rule::Backprop && twins.ready().is_some_and(|twins| *twins) {
         advice.insert(0, message!("advice-twins"));
     }

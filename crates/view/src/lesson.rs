@@ -1,7 +1,7 @@
 //! Lessons are data: `www/lessons/<id>.json` holds experiments and panels, and the translations
 //! hold the text.
 
-use std::collections::BTreeMap;
+use std::{collections::BTreeMap, sync::LazyLock};
 
 use include_dir::{Dir, include_dir};
 use perceptron_lab::{Experiment, experiment::parse};
@@ -17,12 +17,21 @@ pub const WORKBENCH: &str = "workbench";
 /// Rows of columns of panel names.
 pub type Layout = Vec<Vec<Vec<String>>>;
 
+/// The panels' own state, by [`crate::bench::Local::NAME`].
+pub type State = BTreeMap<String, serde_json::Value>;
+
 #[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
+#[serde(deny_unknown_fields, rename_all = "camelCase")]
 pub struct Lesson {
     #[serde(skip)]
     pub id: String,
     pub layout: Layout,
+    /// The panels take the whole width, and the setups stand above them in place of a text.
+    #[serde(default)]
+    pub wide: bool,
+    /// The lesson is not about its experiment's run, so it has no transport or outcome.
+    #[serde(default)]
+    pub no_run: bool,
     /// The first is what the lesson opens on. The others are the things to try.
     pub setups: Vec<Setup>,
 }
@@ -41,9 +50,8 @@ pub struct Setup {
     pub speed: Option<u32>,
     #[serde(default)]
     pub notation: Notation,
-    /// The panels' own state, by [`crate::bench::Local::NAME`].
     #[serde(default)]
-    pub state: BTreeMap<String, serde_json::Value>,
+    pub state: State,
 }
 
 /// Where in the run a setup opens.
@@ -57,6 +65,22 @@ pub enum Opening {
     Step(u64),
     End,
 }
+
+/// A heading in the list of lessons, and those under it.
+#[derive(Deserialize)]
+pub struct Part {
+    pub id: String,
+    pub lessons: Vec<String>,
+}
+
+pub static COURSE: LazyLock<Vec<Part>> = LazyLock::new(|| {
+    let mut parts: Vec<Part> =
+        parse(include_str!("../../../www/course.json")).expect("the tests read it");
+    for part in &mut parts {
+        part.lessons.retain(|lesson| Lesson::ids().any(|id| id == lesson));
+    }
+    parts
+});
 
 impl Lesson {
     pub fn load(id: &str) -> Option<Self> {

@@ -14,5 +14,5 @@ pub mod plot;
 pub mod text;
 mod ui;
 
-pub use bench::{Host, Workbench};
-pub use ui::{Event, Page, Phase, Pointer};
+pub use bench::{Download, Host, Workbench};
+pub use ui::{Event, Link, Page, Phase, Pointer};

@@ -19,12 +19,15 @@ impl Palette {
     }
 
     fn css(&mut self, ink: Ink) -> &str {
-        let look_up = || self.look_up.as_ref()?.call1(&JsValue::NULL, &ink.name().into()).ok()?.as_string();
+        let look_up =
+            || self.look_up.as_ref()?.call1(&JsValue::NULL, &ink.name().into()).ok()?.as_string();
         self.known.entry(ink.name()).or_insert_with(|| look_up().unwrap_or_default())
     }
 
     fn rgb(&mut self, ink: Ink) -> [u8; 3] {
-        let [_, rgb @ ..] = u32::from_str_radix(self.css(ink).trim_start_matches('#'), 16).unwrap_or(0).to_be_bytes();
+        let [_, rgb @ ..] = u32::from_str_radix(self.css(ink).trim_start_matches('#'), 16)
+            .unwrap_or(0)
+            .to_be_bytes();
         rgb
     }
 }
@@ -72,7 +75,11 @@ impl Canvas<'_> {
 
     fn outline(&mut self, stroke: Stroke) {
         self.fill_with(stroke.ink, 1.0);
-        let dashes = if stroke.dashed { js_sys::Array::of2(&7.into(), &5.into()) } else { js_sys::Array::new() };
+        let dashes = if stroke.dashed {
+            js_sys::Array::of2(&7.into(), &5.into())
+        } else {
+            js_sys::Array::new()
+        };
         let _ = self.context.set_line_dash(&dashes);
         self.context.set_stroke_style_str(self.palette.css(stroke.ink));
         self.context.set_line_width(stroke.width);
@@ -89,8 +96,10 @@ impl Canvas<'_> {
             }
             bytes.extend([last.1[0], last.1[1], last.1[2], alpha]);
         }
-        let pixels = ImageData::new_with_u8_clamped_array(Clamped(&bytes), image.width as u32).ok()?;
-        let bitmap: HtmlCanvasElement = self.element.owner_document()?.create_element("canvas").ok()?.dyn_into().ok()?;
+        let pixels =
+            ImageData::new_with_u8_clamped_array(Clamped(&bytes), image.width as u32).ok()?;
+        let bitmap: HtmlCanvasElement =
+            self.element.owner_document()?.create_element("canvas").ok()?.dyn_into().ok()?;
         bitmap.set_width(pixels.width());
         bitmap.set_height(pixels.height());
         context_of(&bitmap)?.put_image_data(&pixels, 0.0, 0.0).ok()?;
@@ -143,7 +152,9 @@ impl Painter for Canvas<'_> {
     fn image(&mut self, Rect { left, top, width, height }: Rect, image: &Image) {
         self.fill_with(Ink::Text, 1.0);
         if let Some(bitmap) = self.bitmap(image) {
-            let _ = self.context.draw_image_with_html_canvas_element_and_dw_and_dh(&bitmap, left, top, width, height);
+            let _ = self.context.draw_image_with_html_canvas_element_and_dw_and_dh(
+                &bitmap, left, top, width, height,
+            );
         }
     }
 }

@@ -1,6 +1,11 @@
 //! One `<perceptron-lab>`: a workbench, its latest rendering, and events on their way to it.
 
-use perceptron_view::{Event, Host, Page, Phase, Pointer, Workbench, text::Language};
+use std::rc::Rc;
+
+use perceptron_lab::Checked;
+use perceptron_view::{
+    Download, Event, Host, Page, Phase, Pointer, Workbench, lesson::WORKBENCH, text::Language,
+};
 use wasm_bindgen::prelude::*;
 use web_sys::HtmlCanvasElement;
 
@@ -15,6 +20,30 @@ pub struct Lab {
     palette: Palette,
 }
 
+/// The experiment as it was. It can still be read after a panic has made its [`Lab`] unusable.
+#[wasm_bindgen]
+pub struct Snapshot {
+    checked: Rc<Checked>,
+    lesson: String,
+    revision: f64,
+}
+
+#[wasm_bindgen]
+impl Snapshot {
+    pub fn experiment(&self) -> String {
+        self.checked.experiment.to_json()
+    }
+
+    /// Empty for the plain workbench.
+    pub fn lesson(&self) -> String {
+        if self.lesson == WORKBENCH { String::new() } else { self.lesson.clone() }
+    }
+
+    pub fn revision(&self) -> f64 {
+        self.revision
+    }
+}
+
 fn words(list: &str) -> Vec<String> {
     list.split_whitespace().map(Into::into).collect()
 }
@@ -26,8 +55,19 @@ impl Lab {
     pub fn new() -> Self {
         // Short enough to read out in class.
         let new_seed = || 1 + (js_sys::Math::random() * 9999.0) as u64;
-        let host = Host { language: Language::default(), site: false, panels: None, locks: Vec::new(), new_seed };
-        Self { bench: Workbench::new(host), page: Page::default(), changed: Vec::new(), palette: Palette::default() }
+        let host = Host {
+            language: Language::default(),
+            site: false,
+            panels: None,
+            locks: Vec::new(),
+            new_seed,
+        };
+        Self {
+            bench: Workbench::new(host),
+            page: Page::default(),
+            changed: Vec::new(),
+            palette: Palette::default(),
+        }
     }
 
     pub fn configure(&mut self, language: &str, site: bool, panels: Option<String>, locks: &str) {
@@ -36,25 +76,56 @@ impl Lab {
         (host.panels, host.locks) = (panels.as_deref().map(words), words(locks));
     }
 
-    /// Shows a lesson, and in it the given experiment. `first` makes that the start of Undo.
-    pub fn open(&mut self, lesson: Option<String>, experiment: Option<String>, first: bool) {
-        if let Some(lesson) = &lesson {
-            self.bench.open_lesson(lesson);
-        }
-        if let Some(json) = experiment.filter(|_| lesson.is_none_or(|lesson| lesson == self.bench.lesson())) {
-            self.bench.load(&json);
-        }
+    /// Shows any of a lesson, a view of it and an experiment. `first` makes that the start of Undo.
+    pub fn open(
+        &mut self,
+        lesson: Option<String>,
+        view: Option<String>,
+        experiment: Option<String>,
+        first: bool,
+    ) {
+        self.bench.open(lesson.as_deref(), view.as_deref(), experiment.as_deref());
         if first {
             self.bench.forget_undo();
         }
     }
 
-    pub fn lesson(&self) -> String {
-        self.bench.lesson().into()
+    pub fn snapshot(&self) -> Snapshot {
+        let bench = &self.bench;
+        Snapshot {
+            checked: bench.checked().clone(),
+            lesson: bench.lesson().into(),
+            revision: self.revision(),
+        }
     }
 
-    pub fn experiment(&self) -> String {
-        self.bench.experiment().to_json()
+    pub fn view(&self) -> String {
+        self.bench.view()
+    }
+
+    #[wasm_bindgen(getter)]
+    pub fn edited(&self) -> bool {
+        self.bench.is_edited()
+    }
+
+    #[wasm_bindgen(getter)]
+    pub fn refused(&self) -> bool {
+        self.bench.problem().is_some()
+    }
+
+    /// Hands each file that is waiting to be saved to `save(name, mediaType, bytes)`.
+    #[wasm_bindgen(js_name = takeDownloads)]
+    pub fn take_downloads(&mut self, save: &js_sys::Function) -> Result<(), JsValue> {
+        for Download { name, media_type, bytes } in self.bench.downloads.drain(..) {
+            let bytes = js_sys::Uint8Array::from(&bytes[..]);
+            save.call3(&JsValue::NULL, &name.into(), &media_type.into(), &bytes)?;
+        }
+        Ok(())
+    }
+
+    #[wasm_bindgen(js_name = sendFile)]
+    pub fn send_file(&mut self, handler: usize, name: String, bytes: Vec<u8>) {
+        self.page.handle(&mut self.bench, handler, Event::File { name, bytes: bytes.into() });
     }
 
     /// Changes whenever the experiment does.
@@ -64,7 +135,12 @@ impl Lab {
 
     pub fn render(&mut self) -> String {
         let page = self.bench.render();
-        self.changed = page.plots.iter().enumerate().map(|(index, plot)| self.page.plots.get(index) != Some(plot)).collect();
+        self.changed = page
+            .plots
+            .iter()
+            .enumerate()
+            .map(|(index, plot)| self.page.plots.get(index) != Some(plot))
+            .collect();
         self.page = page;
         std::mem::take(&mut self.page.html)
     }
@@ -109,7 +185,11 @@ impl Lab {
         };
         if let (Some(plot), &[x, y, width, height]) = (self.page.plots.get(plot), place) {
             let (at, pixel) = plot.locate([width, height], [x, y]);
-            self.page.handle(&mut self.bench, handler, Event::Pointer(Pointer { phase, at, pixel }));
+            self.page.handle(
+                &mut self.bench,
+                handler,
+                Event::Pointer(Pointer { phase, at, pixel }),
+            );
         }
         self.bench.dragging
     }

@@ -28,7 +28,8 @@ impl Workbench {
         if gesture.is_none() || gesture != session.gesture.as_deref() {
             let data = &session.checked.experiment.data;
             let size = data.inputs.len() * (data.input_count() + 4) + session.checked.initial.len();
-            let excess = session.undo.len().saturating_sub((UNDO_CELLS / size).clamp(5, UNDO_STEPS));
+            let excess =
+                session.undo.len().saturating_sub((UNDO_CELLS / size).clamp(5, UNDO_STEPS));
             session.undo.drain(..excess);
             session.undo.push(session.memento());
         }
@@ -52,7 +53,11 @@ impl Workbench {
     }
 
     /// An edit by typing or dragging. If it is refused, the last good run stays.
-    pub(crate) fn try_edit(&mut self, gesture: &str, change: impl FnOnce(&mut Experiment)) -> Result<(), Message> {
+    pub(crate) fn try_edit(
+        &mut self,
+        gesture: &str,
+        change: impl FnOnce(&mut Experiment),
+    ) -> Result<(), Message> {
         let mut experiment = self.experiment().clone();
         change(&mut experiment);
         if experiment != *self.experiment() {
@@ -81,8 +86,10 @@ impl Workbench {
     /// Opens one of the lesson's setups. Undo brings back what was there.
     pub(crate) fn open_setup(&mut self, setup: usize) {
         self.remember(None);
-        let (experiment, notation) = (self.session.lesson.experiment(setup), self.session.lesson.setups[setup].notation);
-        self.restore(Memento { experiment, setup, notation, locals: Default::default() });
+        let lesson = &self.session.lesson;
+        let (experiment, notation) = (lesson.experiment(setup), lesson.setups[setup].notation);
+        let (locals, kept) = Default::default();
+        self.restore(Memento { experiment, setup, notation, locals, kept });
         self.go_to_opening();
     }
 
@@ -121,6 +128,7 @@ impl Workbench {
         (session.checked, session.gesture) = (Rc::new(checked), None);
         (session.setup, session.notation) = (memento.setup, memento.notation);
         session.locals.replace(memento.locals);
+        session.kept = memento.kept;
         self.restart();
     }
 

@@ -24,7 +24,7 @@ impl Frame {
         Job::finish(async |pace| Self::at(&*run.replay, 0, pace).await)
     }
 
-    pub async fn at(replay: &dyn Replay, position: u64, pace: &Pace) -> Self {
+    pub async fn at(replay: &(dyn Replay + 'static), position: u64, pace: &Pace) -> Self {
         let started = replay.history().borrow().latest.is_some();
         let mut steps = replay.steps(position.saturating_sub(1).max(1)..=position, pace).await;
         let (step, previous) = (steps.pop(), steps.pop());

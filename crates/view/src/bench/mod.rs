@@ -3,6 +3,7 @@
 mod cache;
 mod editing;
 mod frame;
+mod place;
 mod playback;
 mod session;
 
@@ -42,6 +43,13 @@ pub struct Refusal {
     pub recoded: Option<Experiment>,
 }
 
+/// A file for the host to save.
+pub struct Download {
+    pub name: String,
+    pub media_type: &'static str,
+    pub bytes: Vec<u8>,
+}
+
 pub struct Workbench {
     pub host: Host,
     pub(crate) session: Session,
@@ -63,6 +71,10 @@ pub struct Workbench {
     pub(crate) hover: Option<Link>,
     /// Whether a plot has taken hold of the pointer.
     pub dragging: bool,
+    /// The panel that is open as a dialog.
+    pub(crate) dialog: Option<&'static str>,
+    /// The host takes these after each event.
+    pub downloads: Vec<Download>,
 }
 
 impl Workbench {
@@ -85,6 +97,8 @@ impl Workbench {
             refusal: None,
             hover: None,
             dragging: false,
+            dialog: None,
+            downloads: Vec::new(),
         };
         bench.go_to_opening();
         bench

@@ -68,7 +68,8 @@ impl Workbench {
     /// Goes to the next step that corrects a sample, or to the end if there is none.
     pub(crate) fn next_correction(&mut self) {
         let (replay, from) = (self.run.replay.clone(), self.position());
-        let last = if self.is_over() { self.run.history().steps } else { self.experiment().last_step() };
+        let last =
+            if self.is_over() { self.run.history().steps } else { self.experiment().last_step() };
         self.go_to(from);
         self.playback.searching =
             Some(Job::new(async move |pace| replay.first_correction(from + 1..=last, pace).await));
@@ -82,10 +83,13 @@ impl Workbench {
             Opening::Step(step) => step,
             Opening::End => u64::MAX,
         });
-        if matches!(self.session.setup().at, Opening::FirstChange) && self.checked().rule().is_perceptron() {
+        if matches!(self.session.setup().at, Opening::FirstChange)
+            && self.checked().rule().is_perceptron()
+        {
             let (replay, last) = (self.run.replay.clone(), self.experiment().steps_per_epoch());
-            self.playback.searching =
-                Some(Job::new(async move |pace| replay.first_correction(1..=last, pace).await.or(Some(1))));
+            self.playback.searching = Some(Job::new(async move |pace| {
+                replay.first_correction(1..=last, pace).await.or(Some(1))
+            }));
         }
     }
 
@@ -126,11 +130,16 @@ impl Workbench {
     /// Starts the seek that the position needs, and finishes it if it is short.
     pub(crate) fn settle(&mut self) {
         let (position, started) = (self.position(), self.run.history().latest.is_some());
-        if self.playback.seeking.is_none() && (position, started) != (self.frame.position, self.frame.started) {
+        if self.playback.seeking.is_none()
+            && (position, started) != (self.frame.position, self.frame.started)
+        {
             let replay = self.run.replay.clone();
-            self.playback.seeking = Some(Job::new(async move |pace| Frame::at(&*replay, position, pace).await));
+            self.playback.seeking =
+                Some(Job::new(async move |pace| Frame::at(&*replay, position, pace).await));
         }
-        if let Some(frame) = self.playback.seeking.as_mut().and_then(|seek| seek.advance_by(AT_ONCE)) {
+        if let Some(frame) =
+            self.playback.seeking.as_mut().and_then(|seek| seek.advance_by(AT_ONCE))
+        {
             (self.frame, self.playback.seeking) = (Rc::new(frame), None);
         }
     }

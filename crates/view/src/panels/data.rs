@@ -14,14 +14,15 @@ use crate::{
     ui::{Icon, Link, Selection, Ui, class_mark},
 };
 
-const VISIBLE_ROWS: u64 = 8;
 /// Hidden layers up to this wide get a column for each unit.
 const HIDDEN_COLUMNS: usize = 4;
 
 /// The hidden units whose outputs the table shows: those of small threshold or given networks.
 fn hidden_units(ui: &Ui) -> std::ops::Range<usize> {
     match ui.checked.network.layers() {
-        [hidden, _] if hidden.units <= HIDDEN_COLUMNS && !ui.checked.rule().takes_steps() => 0..hidden.units,
+        [hidden, _] if hidden.units <= HIDDEN_COLUMNS && !ui.checked.rule().takes_steps() => {
+            0..hidden.units
+        }
         _ => 0..0,
     }
 }
@@ -53,9 +54,14 @@ fn target(ui: &Ui, row: usize, unit: usize, value: &Num) -> Markup {
     // Smooth units may be given any target, so theirs can be typed as well as flipped.
     let typed = !ui.checked.network.last().activation.is_threshold();
     let field = || {
-        ui.number_field(&format!("data-d-{row}-{unit}"), &name, &value.0, move |experiment, value| {
-            edit::set_target(experiment, row, unit, value);
-        })
+        ui.number_field(
+            &format!("data-d-{row}-{unit}"),
+            &name,
+            &value.0,
+            move |experiment, value| {
+                edit::set_target(experiment, row, unit, value);
+            },
+        )
     };
     html! {
         span.target {
@@ -152,9 +158,13 @@ pub fn panel(ui: &Ui) -> Markup {
     let (data, current) = (&ui.experiment.data, ui.sample_index());
     // A table that scrolls follows the step's sample, and not the pointer that is over it.
     let followed = ui.frame.step.as_ref().map_or(0, |step| step.samples[0]);
-    let window = ui.window("data", data.inputs.len() as u64, VISIBLE_ROWS, followed.into());
+    let window = ui.window("data", data.inputs.len() as u64, followed.into());
     let rows = window.rows.clone().map(|index| index as usize);
-    let select = |sample| ui.click(move |bench| bench.update_local(|selection: &mut Selection| selection.sample = sample));
+    let select = |sample| {
+        ui.click(move |bench| {
+            bench.update_local(|selection: &mut Selection| selection.sample = sample)
+        })
+    };
     let title = ui.t(if data.truth_table_low().is_some() { "truth-table" } else { "samples" });
     let hold = ui.hold(&window);
     let body = html! {

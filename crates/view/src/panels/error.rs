@@ -32,12 +32,16 @@ fn series(curve: &[EpochPoint], value: impl Fn(&EpochPoint) -> Option<f64>) -> V
 }
 
 fn now_line(plot: &Plot, epoch: f64) -> Mark {
-    Mark::Line { points: vec![[epoch, plot.y.min], [epoch, plot.y.max]], stroke: Stroke::solid(Ink::Accent, 2.0) }
+    Mark::Line {
+        points: vec![[epoch, plot.y.min], [epoch, plot.y.max]],
+        stroke: Stroke::solid(Ink::Accent, 2.0),
+    }
 }
 
 fn corrections(ui: &Ui, curve: &[EpochPoint]) -> Plot {
     let curve = curve.get(1..).unwrap_or_default();
-    let (made, wrong) = (series(curve, |p| Some(p.corrections as f64)), series(curve, |p| Some(p.wrong.into())));
+    let (made, wrong) =
+        (series(curve, |p| Some(p.corrections as f64)), series(curve, |p| Some(p.wrong.into())));
     let most = made.iter().chain(&wrong).map(|point| point[1]).fold(1.0, f64::max);
     let last = made.last().map_or(1.0, |point| point[0]);
     let x = Axis::new(0.4, last + 0.6 + last * 0.08, ui.t("epoch"), Scale::Whole);
@@ -49,19 +53,28 @@ fn corrections(ui: &Ui, curve: &[EpochPoint]) -> Plot {
             ink: if epoch == now { Ink::Accent } else { Ink::Muted },
             opacity: if epoch == now { 1.0 } else { 0.55 },
         }));
-        plot.marks.extend(wrong.iter().map(|&at| Mark::Dot { at, shape: Shape::Diamond, ink: Ink::Text, radius: 3.0, opacity: 1.0 }));
+        plot.marks.extend(wrong.iter().map(|&at| Mark::Dot {
+            at,
+            shape: Shape::Diamond,
+            ink: Ink::Text,
+            radius: 3.0,
+            opacity: 1.0,
+        }));
     } else {
         let corners = [&[[1.0, 0.0]], &made[..], &[[last, 0.0]]].concat();
-        plot.marks.extend([Mark::Area { corners, ink: Ink::Muted, opacity: 0.55 }, now_line(&plot, now)]);
+        plot.marks
+            .extend([Mark::Area { corners, ink: Ink::Muted, opacity: 0.55 }, now_line(&plot, now)]);
     }
     plot.marks.push(Mark::Line { points: wrong, stroke: Stroke { width: 1.0, ..WRONG } });
     plot
 }
 
 fn errors(ui: &Ui, curve: &[EpochPoint], log: bool) -> Plot {
-    let scaled = |error: f64| if log { (error > 0.0).then(|| libm::log10(error)) } else { Some(error) };
+    let scaled =
+        |error: f64| if log { (error > 0.0).then(|| libm::log10(error)) } else { Some(error) };
     let points = series(curve, |point| scaled(point.error?));
-    let (low, high) = points.iter().fold((f64::MAX, f64::MIN), |(low, high), p| (low.min(p[1]), high.max(p[1])));
+    let (low, high) =
+        points.iter().fold((f64::MAX, f64::MIN), |(low, high), p| (low.min(p[1]), high.max(p[1])));
     let y = match log {
         true => Axis::new(low.floor(), high.ceil(), "E", Scale::Log),
         false => Axis::new(0.0, if high > 0.0 { high * 1.05 } else { 1.0 }, "E", Scale::Linear),
@@ -71,7 +84,13 @@ fn errors(ui: &Ui, curve: &[EpochPoint], log: bool) -> Plot {
     let mut plot = Plot::new(Axis::new(-0.005 * last, last * 1.03, ui.t("epoch"), Scale::Whole), y);
     plot.marks.push(now_line(&plot, now));
     if points.len() <= BARS {
-        plot.marks.extend(points.iter().map(|&at| Mark::Dot { at, shape: Shape::Circle, ink: Ink::Text, radius: 2.5, opacity: 1.0 }));
+        plot.marks.extend(points.iter().map(|&at| Mark::Dot {
+            at,
+            shape: Shape::Circle,
+            ink: Ink::Text,
+            radius: 2.5,
+            opacity: 1.0,
+        }));
     }
     plot.marks.push(Mark::Line { points, stroke: Stroke::solid(Ink::Text, 1.8) });
     plot
@@ -89,7 +108,10 @@ pub fn panel(ui: &Ui) -> Markup {
     let epochs = curve.last().map_or(0, |point| point.epoch);
     let seek = |bench: &mut crate::Workbench, pointer: crate::Pointer| {
         if pointer.phase == Phase::Up {
-            bench.go_to((pointer.at[0].round().max(0.0) as u64).saturating_mul(bench.experiment().steps_per_epoch()));
+            bench.go_to(
+                (pointer.at[0].round().max(0.0) as u64)
+                    .saturating_mul(bench.experiment().steps_per_epoch()),
+            );
         }
     };
     if rule.is_perceptron() {
@@ -97,7 +119,11 @@ pub fn panel(ui: &Ui) -> Markup {
             let counts = curve.iter().skip(1).take(20).map(|point| count(point).to_string());
             counts.collect::<Vec<_>>().join(", ")
         };
-        let description = message!("describe-corrections", made = counts(|p| p.corrections), wrong = counts(|p| p.wrong.into()));
+        let description = message!(
+            "describe-corrections",
+            made = counts(|p| p.corrections),
+            wrong = counts(|p| p.wrong.into())
+        );
         let body = html! {
             (canvas(ui, corrections(ui, &curve), &ui.say(&description), seek))
             div.legend { (key(CORRECTIONS, ui.t("corrections-during"))) (key(WRONG, ui.t("wrong-after"))) }
@@ -105,7 +131,15 @@ pub fn panel(ui: &Ui) -> Markup {
         return ui.panel("error", &ui.t("corrections-per-epoch"), html! {}, body);
     }
     let label = |error| ui.bench.digits.label(error);
-    let description = message!("describe-errors", first = label(first), last = label(last), epochs = epochs);
-    let tools = ui.checkbox(ui.t("log-scale"), log, |bench, log| bench.update_local(|curve: &mut Curve| curve.log = Some(log)));
-    ui.panel("error", &ui.t("error-per-epoch"), tools, canvas(ui, errors(ui, &curve, log), &ui.say(&description), seek))
+    let description =
+        message!("describe-errors", first = label(first), last = label(last), epochs = epochs);
+    let tools = ui.checkbox(ui.t("log-scale"), log, |bench, log| {
+        bench.update_local(|curve: &mut Curve| curve.log = Some(log))
+    });
+    ui.panel(
+        "error",
+        &ui.t("error-per-epoch"),
+        tools,
+        canvas(ui, errors(ui, &curve, log), &ui.say(&description), seek),
+    )
 }

@@ -31,7 +31,12 @@ pub fn find(name: &str) -> Option<fn(&Ui) -> Markup> {
 }
 
 /// A plot on a canvas that fills its box. `description` says in words what it shows.
-pub fn canvas(ui: &Ui, plot: Plot, description: &str, point: impl Fn(&mut Workbench, Pointer) + 'static) -> Markup {
+pub fn canvas(
+    ui: &Ui,
+    plot: Plot,
+    description: &str,
+    point: impl Fn(&mut Workbench, Pointer) + 'static,
+) -> Markup {
     let handler = ui.on(move |bench, event| {
         if let Event::Pointer(pointer) = event {
             point(bench, pointer);

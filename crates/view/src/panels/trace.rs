@@ -11,7 +11,6 @@ use crate::{
     ui::{Link, Ui},
 };
 
-const VISIBLE_ROWS: u64 = 8;
 /// Larger networks show the weights of the chosen unit.
 const WEIGHT_COLUMNS: usize = 24;
 
@@ -37,7 +36,9 @@ fn rows(ui: &Ui, numbers: Range<u64>) -> Option<Rc<Rows>> {
             let first = step.before.sample(step.samples[0] as usize);
             let mut error = first.error.as_ref().map(Value::to_f64);
             for &other in &step.samples[1..] {
-                error = error.zip(step.before.sample(other as usize).error).map(|(sum, term)| sum + term.to_f64());
+                error = error
+                    .zip(step.before.sample(other as usize).error)
+                    .map(|(sum, term)| sum + term.to_f64());
                 pace.spend(cost).await;
             }
             rows.push(Row { step, first, error });
@@ -81,7 +82,8 @@ impl Columns {
         let mut titles = vec![html! { (ui.t("step-column")) }, html! { (ui.t("epoch")) }];
         if self.sample {
             titles.push(symbol("X"));
-            titles.extend(ui.experiment.data.targets.as_ref().map(|_| letter(ui.symbols.target(0))));
+            titles
+                .extend(ui.experiment.data.targets.as_ref().map(|_| letter(ui.symbols.target(0))));
             titles.extend([letter(ui.symbols.net(last, 0)), letter(ui.symbols.output(last, 0))]);
         } else {
             titles.push(html! { (ui.t("samples")) });
@@ -90,7 +92,11 @@ impl Columns {
         if self.vectors {
             titles.extend([symbol("ΔW"), ui.prose(&message!("weights-after"))]);
         } else {
-            titles.extend(self.weights.clone().map(|place| ui.linked(Link::Weight(place), symbol(&ui.symbols.weight(place)))));
+            titles.extend(
+                self.weights
+                    .clone()
+                    .map(|place| ui.linked(Link::Weight(place), symbol(&ui.symbols.weight(place)))),
+            );
         }
         titles
     }
@@ -110,13 +116,20 @@ impl Columns {
             cells.extend((!first.targets.is_empty()).then(|| list(ui, &first.targets)));
             cells.extend([list(ui, &first.last().nets), list(ui, &first.last().outputs)]);
         } else {
-            let listed = step.samples.iter().take(6).map(|row| (row + 1).to_string()).collect::<Vec<_>>();
+            let listed =
+                step.samples.iter().take(6).map(|row| (row + 1).to_string()).collect::<Vec<_>>();
             cells.push(html! { (listed.join(", ")) @if step.samples.len() > 6 { ", …" } });
         }
-        cells.extend(error.filter(|_| self.error).map(|error| html! { (ui.num(&Value::Float(error))) }));
+        cells.extend(
+            error.filter(|_| self.error).map(|error| html! { (ui.num(&Value::Float(error))) }),
+        );
         if self.vectors {
             let change: Vec<Value> = self.weights.clone().map(|place| step.change(place)).collect();
-            cells.push(if change.iter().all(Value::is_zero) { html! { (ui.t("no-change")) } } else { list(ui, &change) });
+            cells.push(if change.iter().all(Value::is_zero) {
+                html! { (ui.t("no-change")) }
+            } else {
+                list(ui, &change)
+            });
         }
         cells.extend(self.weight_cells(ui, &*step.after));
         cells
@@ -135,13 +148,17 @@ pub fn panel(ui: &Ui) -> Markup {
         return html! {};
     }
     let position = ui.bench.position();
-    let window = ui.window("trace", ui.bench.run.history().steps + 1, VISIBLE_ROWS, position);
+    let window = ui.window("trace", ui.bench.run.history().steps + 1, position);
     let columns = Columns::new(ui);
     let (titles, loaded) = (columns.titles(ui), rows(ui, window.rows.clone()));
     let cells = |number: u64| {
         let loaded = loaded.as_ref()?;
         if number > 0 {
-            return loaded.rows.iter().find(|row| row.step.number == number).map(|row| columns.cells(ui, row));
+            return loaded
+                .rows
+                .iter()
+                .find(|row| row.step.number == number)
+                .map(|row| columns.cells(ui, row));
         }
         let weights = columns.weight_cells(ui, &*loaded.start);
         let blanks = vec![html! {}; titles.len() - weights.len() - 1];
@@ -159,7 +176,9 @@ pub fn panel(ui: &Ui) -> Markup {
             }
         }
     };
-    let (title, head) = (ui.t("training-trace"), html! { @for title in &titles { th scope="col" { (title) } } });
-    let caption = html! { @if !columns.vectors { span.caption { (ui.t("weights-after-each-step")) } } };
+    let (title, head) =
+        (ui.t("training-trace"), html! { @for title in &titles { th scope="col" { (title) } } });
+    let caption =
+        html! { @if !columns.vectors { span.caption { (ui.t("weights-after-each-step")) } } };
     ui.panel("trace", &title, caption, ui.scroller(&window, &title, head, body))
 }

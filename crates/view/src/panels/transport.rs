@@ -36,7 +36,8 @@ pub fn shortcut(bench: &mut Workbench, event: Event) {
 fn buttons(ui: &Ui) -> Markup {
     let bench = ui.bench;
     let (can_go_back, can_go_on) = (bench.position() > 0, !bench.is_at_end());
-    let (icon, play) = if bench.is_playing() { (Icon::Pause, "pause") } else { (Icon::Play, "play") };
+    let (icon, play) =
+        if bench.is_playing() { (Icon::Pause, "pause") } else { (Icon::Play, "play") };
     let speeds = SPEEDS.map(|speed| (speed, ui.say(&message!("steps-per-second", count = speed))));
     html! {
         div.buttons {
@@ -64,7 +65,11 @@ fn scrubber(ui: &Ui) -> Markup {
     let corrections = marked.then(|| {
         ui.bench.cache.later("corrections", ui.bench.revision(), async move |pace| {
             let steps = replay.steps(1..=steps, pace).await;
-            steps.iter().filter(|step| step.corrections > 0).map(|step| step.number).collect::<Vec<_>>()
+            steps
+                .iter()
+                .filter(|step| step.corrections > 0)
+                .map(|step| step.number)
+                .collect::<Vec<_>>()
         })
     });
     let corrections = corrections.and_then(|later| later.ready()).unwrap_or_default();
@@ -98,6 +103,13 @@ pub fn bar(ui: &Ui) -> Markup {
                 (ui.button(ui.t(if bench.playback.stopped { "resume" } else { "stop" }), |bench| bench.playback.stopped ^= true))
             }
         }
+    }
+}
+
+/// What the last edit changed besides what was asked.
+pub fn notice(ui: &Ui) -> Markup {
+    let bench = ui.bench;
+    html! {
         div.notice #notice role="status" {
             @if !bench.notice.is_empty() {
                 p { @for part in &bench.notice { (ui.say(part)) " " } }

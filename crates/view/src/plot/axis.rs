@@ -33,16 +33,22 @@ pub fn round_step(size: f64) -> Exact {
 impl Axis {
     pub fn new(min: f64, max: f64, label: impl Into<String>, scale: Scale) -> Self {
         const FAR: f64 = 1e306;
-        let (min, max) = if min <= max { (min.clamp(-FAR, FAR), max.clamp(-FAR, FAR)) } else { (0.0, 1.0) };
+        let (min, max) =
+            if min <= max { (min.clamp(-FAR, FAR), max.clamp(-FAR, FAR)) } else { (0.0, 1.0) };
         let too_narrow = max - min <= (min.abs() * 1e-9).max(1e-290);
         let margin = if too_narrow { (min.abs() * 0.1).max(0.5) } else { 0.0 };
         Self { min: min - margin, max: max + margin, label: label.into(), scale }
     }
 
     /// Holds the values with `padding` times their span to spare, and ends on round numbers.
-    pub fn around(values: impl IntoIterator<Item = f64>, padding: f64, label: impl Into<String>) -> Self {
+    pub fn around(
+        values: impl IntoIterator<Item = f64>,
+        padding: f64,
+        label: impl Into<String>,
+    ) -> Self {
         let finite = values.into_iter().filter(|value| value.is_finite());
-        let (min, max) = finite.fold((f64::MAX, f64::MIN), |(min, max), v| (min.min(v), max.max(v)));
+        let (min, max) =
+            finite.fold((f64::MAX, f64::MIN), |(min, max), v| (min.min(v), max.max(v)));
         let tight = Self::new(min, max, "", Scale::Linear);
         let (step, spare) = (round_step(tight.span() / 12.0).to_f64(), tight.span() * padding);
         let (min, max) = ((tight.min - spare) / step + 1e-9, (tight.max + spare) / step - 1e-9);
@@ -73,7 +79,8 @@ impl Axis {
             Scale::Linear => step,
             Scale::Whole | Scale::Log => step.max(1.0),
         };
-        let (first, last) = ((self.min / step - 1e-9).ceil() as i64, (self.max / step + 1e-9).floor() as i64);
+        let (first, last) =
+            ((self.min / step - 1e-9).ceil() as i64, (self.max / step + 1e-9).floor() as i64);
         let digits = Digits::Places(first.unsigned_abs().max(1).ilog10() as usize + 4);
         let tick = |index: i64| {
             let value = index as f64 * step + 0.0;

@@ -35,7 +35,9 @@ impl Line {
     pub fn split(&self, cell: &[Point]) -> Option<[Vec<Point>; 2]> {
         // Corners within rounding of the line count as on it, so that no slivers arise.
         let reach = cell.iter().map(|&corner| self.value(corner).abs()).fold(0.0, f64::max);
-        let value = |point| Some(self.value(point)).filter(|value| value.abs() > reach * 1e-9).unwrap_or(0.0);
+        let value = |point| {
+            Some(self.value(point)).filter(|value| value.abs() > reach * 1e-9).unwrap_or(0.0)
+        };
         let [mut above, mut below] = [Vec::new(), Vec::new()];
         for (a, b) in edges(cell) {
             let (here, next) = (value(a), value(b));

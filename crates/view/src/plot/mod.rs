@@ -44,14 +44,40 @@ impl Stroke {
 
 #[derive(Clone, PartialEq)]
 pub enum Mark {
-    Area { corners: Vec<Point>, ink: Ink, opacity: f64 },
-    Line { points: Vec<Point>, stroke: Stroke },
-    Arrow { from: Point, to: Point, ink: Ink },
+    Area {
+        corners: Vec<Point>,
+        ink: Ink,
+        opacity: f64,
+    },
+    Line {
+        points: Vec<Point>,
+        stroke: Stroke,
+    },
+    Arrow {
+        from: Point,
+        to: Point,
+        ink: Ink,
+    },
     /// `radius` is in CSS pixels.
-    Dot { at: Point, shape: Shape, ink: Ink, radius: f64, opacity: f64 },
-    Ring { at: Point, radius: f64, stroke: Stroke },
+    Dot {
+        at: Point,
+        shape: Shape,
+        ink: Ink,
+        radius: f64,
+        opacity: f64,
+    },
+    Ring {
+        at: Point,
+        radius: f64,
+        stroke: Stroke,
+    },
     /// `offset` is in CSS pixels, rightwards and downwards.
-    Label { at: Point, offset: Point, text: String, ink: Ink },
+    Label {
+        at: Point,
+        offset: Point,
+        text: String,
+        ink: Ink,
+    },
     Image(Rc<Image>),
     /// The grid lines, for a plot that wants them in front of its shading.
     Grid,

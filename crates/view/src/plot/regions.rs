@@ -41,7 +41,8 @@ impl Plane {
         let network = &checked.network;
         let row = network.layers()[0].row(unit);
         let weight = |input: usize| model.weight(row.start + network.bias.slots() + input).to_f64();
-        let bias = network.bias.x0().map_or(0.0, |x0| f64::from(x0) * model.weight(row.start).to_f64());
+        let bias =
+            network.bias.x0().map_or(0.0, |x0| f64::from(x0) * model.weight(row.start).to_f64());
         let others = (0..self.fixed.len()).filter(|input| !self.axes.contains(input));
         checked.features.is_none().then(|| Line {
             normal: self.axes.map(weight),
@@ -51,7 +52,14 @@ impl Plane {
 
     /// For a cache's key.
     pub fn bits(&self) -> ([usize; 2], Vec<u64>) {
-        (self.axes, self.fixed.iter().chain(self.corners.as_flattened()).map(|value| value.to_bits()).collect())
+        (
+            self.axes,
+            self.fixed
+                .iter()
+                .chain(self.corners.as_flattened())
+                .map(|value| value.to_bits())
+                .collect(),
+        )
     }
 }
 
@@ -91,12 +99,18 @@ impl Survey {
     pub async fn regions(&self, pace: &Pace) -> Regions {
         let network = &self.checked.network;
         let first = &network.layers()[0];
-        let lines: Option<Vec<Line>> = (first.activation.is_threshold() && first.units <= MOST_LINES)
-            .then(|| (0..first.units).map(|unit| self.plane.line(&self.checked, &*self.model, unit)).collect())
+        let lines: Option<Vec<Line>> = (first.activation.is_threshold()
+            && first.units <= MOST_LINES)
+            .then(|| {
+                (0..first.units)
+                    .map(|unit| self.plane.line(&self.checked, &*self.model, unit))
+                    .collect()
+            })
             .flatten();
         let Some(lines) = lines else { return self.sampled(pace).await };
         let band = network.tie.band.to_f64();
-        let edges_of_band = |line: Line| [-band, band].map(|edge| Line { offset: line.offset + edge, ..line });
+        let edges_of_band =
+            |line: Line| [-band, band].map(|edge| Line { offset: line.offset + edge, ..line });
         let lines: Vec<Line> = lines.into_iter().flat_map(edges_of_band).collect();
         match self.checked.arithmetic() {
             // In floats a tie in a later layer, such as 0.1 + 0.2 − 0.3, would flip a whole region.
@@ -124,20 +138,33 @@ impl Survey {
         let [low, high] = self.plane.corners;
         for corners in cells {
             self.plane.write(centre(&corners), &mut inputs);
-            pass.inputs_mut().iter_mut().zip(&inputs).for_each(|(input, &value)| *input = number(value));
+            pass.inputs_mut()
+                .iter_mut()
+                .zip(&inputs)
+                .for_each(|(input, &value)| *input = number(value));
             pass.forward(&network, &weights);
             let outputs: Vec<f64> = pass.last().outputs().iter().map(S::to_f64).collect();
             let class = self.classes.of_outputs(&outputs, self.output);
             for (a, b) in edges(&corners) {
                 // Two cells share an edge when they agree on its midpoint.
                 let middle = between(a, b, 0.5);
-                let key = [0, 1].map(|axis| ((middle[axis] - low[axis]) / (high[axis] - low[axis]) * 9_999_991.3) as i64);
+                let key = [0, 1].map(|axis| {
+                    ((middle[axis] - low[axis]) / (high[axis] - low[axis]) * 9_999_991.3) as i64
+                });
                 if across.insert(key, class).is_some_and(|other| other != class) {
                     regions.outline.push(vec![a, b]);
                 }
             }
-            regions.shading.push(Mark::Area { corners, ink: class.ink(), opacity: opacity(class, SHADE) });
-            pace.spend(2000 * inputs.len() as u64 * lines.len() as u64 / 4 + S::COST * weights.len() as u64).await;
+            regions.shading.push(Mark::Area {
+                corners,
+                ink: class.ink(),
+                opacity: opacity(class, SHADE),
+            });
+            pace.spend(
+                2000 * inputs.len() as u64 * lines.len() as u64 / 4
+                    + S::COST * weights.len() as u64,
+            )
+            .await;
         }
         regions
     }
@@ -149,7 +176,8 @@ impl Survey {
             Activation::Step | Activation::Sign => reading.net(last, unit),
             Activation::Softmax => {
                 let rivals = (0..layer.units).filter(|&other| other != unit);
-                reading.net(last, unit) - rivals.map(|other| reading.net(last, other)).fold(f64::MIN, f64::max)
+                reading.net(last, unit)
+                    - rivals.map(|other| reading.net(last, other)).fold(f64::MIN, f64::max)
             }
             _ => reading.output(last, unit) - self.classes.levels[unit],
         };
@@ -161,7 +189,9 @@ impl Survey {
         const OVERHANG: usize = 2;
         let (side, [low, high]) = (self.grid + 2 * OVERHANG, self.plane.corners);
         let step = [0, 1].map(|axis| (high[axis] - low[axis]) / self.grid as f64);
-        let at = |cell: Point| [0, 1].map(|axis| low[axis] + (cell[axis] - OVERHANG as f64) * step[axis]);
+        let at = |cell: Point| {
+            [0, 1].map(|axis| low[axis] + (cell[axis] - OVERHANG as f64) * step[axis])
+        };
         let (last, layer) = (self.checked.network.layers().len() - 1, self.checked.network.last());
         let units = self.output.map_or(0..layer.units, |unit| unit..unit + 1);
 
@@ -176,8 +206,14 @@ impl Survey {
                 self.plane.write(at(cell.map(|cell| cell as f64 + 0.5)), inputs);
             };
             probe.sweep(stretch.min(side * side - first), &place, &mut |reading| {
-                outputs.iter_mut().enumerate().for_each(|(unit, output)| *output = reading.output(last, unit));
-                units.clone().zip(&mut claims).for_each(|(unit, claims)| claims.push(self.claim(&reading, unit)));
+                outputs
+                    .iter_mut()
+                    .enumerate()
+                    .for_each(|(unit, output)| *output = reading.output(last, unit));
+                units
+                    .clone()
+                    .zip(&mut claims)
+                    .for_each(|(unit, claims)| claims.push(self.claim(&reading, unit)));
                 let class = self.classes.of_outputs(&outputs, self.output);
                 let strength = match layer.activation.is_threshold() {
                     true => SHADE,
@@ -190,10 +226,14 @@ impl Survey {
 
         let mut outline = Vec::new();
         for claims in &claims {
-            let rings = ContourBuilder::new(side, side, true).lines(claims, &[f64::MIN_POSITIVE]).unwrap_or_default();
+            let rings = ContourBuilder::new(side, side, true)
+                .lines(claims, &[f64::MIN_POSITIVE])
+                .unwrap_or_default();
             let rings = rings.iter().flat_map(|line| line.geometry().iter());
-            let rings = rings.map(|ring| ring.coords().map(|cell| at([cell.x, cell.y])).collect::<Vec<_>>());
-            let in_sight = |point: &Point| (0..2).all(|axis| (low[axis]..=high[axis]).contains(&point[axis]));
+            let rings = rings
+                .map(|ring| ring.coords().map(|cell| at([cell.x, cell.y])).collect::<Vec<_>>());
+            let in_sight =
+                |point: &Point| (0..2).all(|axis| (low[axis]..=high[axis]).contains(&point[axis]));
             outline.extend(rings.filter(|ring| ring.iter().any(in_sight)));
             pace.spend(20 * claims.len() as u64).await;
         }
@@ -205,5 +245,6 @@ impl Survey {
 /// The rough work of running the network at one point.
 pub fn point_cost(checked: &Checked) -> u64 {
     let features = checked.features.as_ref().map_or(0, Vec::len);
-    (30 + checked.network.weight_count() / 2 + 4 * checked.network.rows().count() + 20 * features) as u64
+    (30 + checked.network.weight_count() / 2 + 4 * checked.network.rows().count() + 20 * features)
+        as u64
 }

@@ -36,7 +36,11 @@ impl Formula {
     /// A number that follows an operator: in parentheses if it is negative or compound.
     pub fn factor(self, value: &Value) -> Self {
         let shown = self.digits.show(value);
-        if shown.text.contains(['−', '/', '×']) { self.sym("(").markup(shown).sym(")") } else { self.markup(shown) }
+        if shown.text.contains(['−', '/', '×']) {
+            self.sym("(").markup(shown).sym(")")
+        } else {
+            self.markup(shown)
+        }
     }
 
     /// Writes `count` terms with `between` between them.

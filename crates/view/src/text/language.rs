@@ -46,7 +46,10 @@ impl Language {
     /// The nearest language to a BCP 47 tag.
     pub fn nearest(tag: &str) -> Self {
         let primary = |tag: &str| tag.split(['-', '_']).next().map(str::to_ascii_lowercase);
-        Self::ALL.into_iter().find(|language| primary(language.tag()) == primary(tag)).unwrap_or_default()
+        Self::ALL
+            .into_iter()
+            .find(|language| primary(language.tag()) == primary(tag))
+            .unwrap_or_default()
     }
 
     pub fn sources(self) -> impl Iterator<Item = &'static str> {
@@ -69,7 +72,8 @@ impl Language {
         BUNDLES.with(|bundles| {
             let bundle = bundles[self as usize].get_or_init(|| self.bundle());
             let pattern = bundle.get_message(id)?.value()?;
-            let args: FluentArgs = args.iter().map(|(name, value)| (*name, argument(name, value))).collect();
+            let args: FluentArgs =
+                args.iter().map(|(name, value)| (*name, argument(name, value))).collect();
             let mut errors = Vec::new();
             let text = bundle.format_pattern(pattern, Some(&args), &mut errors).into_owned();
             debug_assert!(errors.is_empty(), "{id}: {errors:?}");

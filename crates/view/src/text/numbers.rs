@@ -47,7 +47,11 @@ fn rounded(value: f64, places: usize) -> String {
     match exponent.parse::<isize>().unwrap_or(0) {
         power @ -4..=5 => {
             let places = places as isize;
-            let places = if power < 0 { places.max(places - 2 - power) } else { places.min(places + 2 - power) };
+            let places = if power < 0 {
+                places.max(places - 2 - power)
+            } else {
+                places.min(places + 2 - power)
+            };
             trimmed(&format!("{value:.*}", places.max(0) as usize))
         }
         _ => format!("{}e{exponent}", trimmed(mantissa)),
@@ -67,9 +71,15 @@ impl Digits {
         let (full, float) = (value.to_string(), value.to_f64());
         let whole = |text: &str| Shown { text: typeset(text), full: None };
         match (self, value) {
-            (_, Value::Float(_)) if !float.is_finite() => whole(if float < 0.0 { "-∞" } else { "∞" }),
+            (_, Value::Float(_)) if !float.is_finite() => {
+                whole(if float < 0.0 { "-∞" } else { "∞" })
+            }
             (Self::All, _) => whole(&full),
-            (Self::Places(places), Value::Exact(_)) if full.len() <= places + 9 || !float.is_normal() => whole(&full),
+            (Self::Places(places), Value::Exact(_))
+                if full.len() <= places + 9 || !float.is_normal() =>
+            {
+                whole(&full)
+            }
             (Self::Places(places), _) => {
                 let short = rounded(float, places);
                 // A float a few bits from a short decimal, as 0.1 + 0.2 is, stands for that decimal.

@@ -2,10 +2,10 @@
 
 use perceptron_core::Bias;
 use perceptron_lab::Checked;
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 /// A book's choice of symbols. It changes no number in a run.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields, rename_all = "camelCase")]
 pub struct Notation {
     /// δ = −∂E/∂net, so that Δw = +ηδx.
@@ -107,7 +107,9 @@ impl Symbols<'_> {
         let (unit, symbol) = (offset / fan_in + 1, self.column(offset % fan_in));
         let symbol = match symbol.split_once('_') {
             _ if self.units(layer) == 1 => symbol,
-            Some((letter, input)) if unit > 9 || input.len() > 1 => format!("{letter}_[{unit},{input}]"),
+            Some((letter, input)) if unit > 9 || input.len() > 1 => {
+                format!("{letter}_[{unit},{input}]")
+            }
             Some((letter, input)) => format!("{letter}_{unit}{input}"),
             None => format!("{symbol}_{unit}"),
         };

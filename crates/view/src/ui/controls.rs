@@ -17,7 +17,13 @@ impl Ui<'_> {
     }
 
     /// A button with a picture only. When it has nothing to do it is dimmed, but keeps the focus.
-    pub fn icon_button(&self, icon: Icon, name: &str, enabled: bool, action: impl Fn(&mut Workbench) + 'static) -> Markup {
+    pub fn icon_button(
+        &self,
+        icon: Icon,
+        name: &str,
+        enabled: bool,
+        action: impl Fn(&mut Workbench) + 'static,
+    ) -> Markup {
         self.wired_icon_button(icon, name, enabled.then(|| self.click(action)))
     }
 
@@ -29,7 +35,12 @@ impl Ui<'_> {
     }
 
     /// A button that stays down while what it stands for is in force.
-    pub fn toggle(&self, label: impl Render, pressed: bool, action: impl Fn(&mut Workbench) + 'static) -> Markup {
+    pub fn toggle(
+        &self,
+        label: impl Render,
+        pressed: bool,
+        action: impl Fn(&mut Workbench) + 'static,
+    ) -> Markup {
         html! { button type="button" aria-pressed=(pressed) data-click=(self.click(action)) { (label) } }
     }
 
@@ -85,7 +96,8 @@ impl Ui<'_> {
     /// Says what is wrong with the field being typed in, if its id starts with one of `prefixes`.
     pub fn field_error(&self, prefixes: &[&str]) -> Markup {
         let draft = self.bench.draft.as_ref();
-        let here = draft.filter(|draft| prefixes.iter().any(|prefix| draft.field.starts_with(prefix)));
+        let here =
+            draft.filter(|draft| prefixes.iter().any(|prefix| draft.field.starts_with(prefix)));
         html! {
             @if let Some(error) = here.and_then(|draft| draft.error.as_ref()) {
                 p.field-error #field-error role="alert" { (self.say(error)) }
@@ -136,7 +148,9 @@ impl Ui<'_> {
         slide: impl Fn(&mut Workbench, i64) + 'static,
     ) -> Markup {
         let handler = self.on(move |bench, event| match event {
-            Event::Input(text) => text.parse::<f64>().into_iter().for_each(|value| slide(bench, value as i64)),
+            Event::Input(text) => {
+                text.parse::<f64>().into_iter().for_each(|value| slide(bench, value as i64))
+            }
             _ => bench.end_gesture(),
         });
         html! {
@@ -145,7 +159,12 @@ impl Ui<'_> {
         }
     }
 
-    pub fn checkbox(&self, label: impl Render, checked: bool, set: impl Fn(&mut Workbench, bool) + 'static) -> Markup {
+    pub fn checkbox(
+        &self,
+        label: impl Render,
+        checked: bool,
+        set: impl Fn(&mut Workbench, bool) + 'static,
+    ) -> Markup {
         html! {
             label.check {
                 input type="checkbox" checked[checked] data-click=(self.click(move |bench| set(bench, !checked)));

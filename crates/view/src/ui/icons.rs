@@ -46,7 +46,8 @@ impl Render for Icon {
 /// A class's shape in its colour, as the plots draw it.
 pub fn class_mark(class: Class) -> Markup {
     let outline = |shape: Shape| {
-        let corners = shape.corners().iter().map(|[x, y]| format!("{:.1},{:.1} ", x * 5.5, y * 5.5));
+        let corners =
+            shape.corners().iter().map(|[x, y]| format!("{:.1},{:.1} ", x * 5.5, y * 5.5));
         corners.collect::<String>()
     };
     html! {

@@ -18,7 +18,6 @@ use crate::{
 };
 pub use controls::spelling;
 pub use icons::{Icon, class_mark};
-pub use scroller::Window;
 pub use selection::Selection;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -63,6 +62,8 @@ pub enum Event {
     Pointer(Pointer),
     /// `data-scroll`: how far down, from 0 to 1.
     Scroll(f64),
+    /// `data-file`: a file was chosen in this input, or dropped on this element.
+    File { name: String, bytes: Rc<[u8]> },
 }
 
 /// Something that several panels show, and that lights up in all of them together.
@@ -71,7 +72,10 @@ pub enum Link {
     Sample(usize),
     /// By its place in the flat list.
     Weight(usize),
-    Unit { layer: usize, unit: usize },
+    Unit {
+        layer: usize,
+        unit: usize,
+    },
     /// A part of a lesson's own picture.
     Part(&'static str),
 }
@@ -157,7 +161,7 @@ impl<'a> Ui<'a> {
         self.bench.host.locks.iter().any(|lock| lock == part)
     }
 
-    /// The value for an element's `data-click`, `data-input`, `data-key`, `data-pointer` or `data-scroll`.
+    /// The value for one of the `data-` attributes that [`Event`] names.
     pub fn on(&self, handler: impl Fn(&mut Workbench, Event) + 'static) -> usize {
         self.register(Rc::new(handler))
     }

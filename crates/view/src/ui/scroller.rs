@@ -10,6 +10,7 @@ use crate::bench::Local;
 
 /// As in the style sheet.
 const ROW_PIXELS: u64 = 28;
+const VISIBLE_ROWS: u64 = 8;
 /// Browsers cap an element's height, Firefox at about 17 million pixels.
 const MOST_PIXELS: u64 = 8_000_000;
 
@@ -37,20 +38,28 @@ impl Window {
 
 impl Ui<'_> {
     /// Keeps the row `followed` in view, until the table is scrolled by hand.
-    pub fn window(&self, name: &'static str, total: u64, visible: u64, followed: u64) -> Window {
+    pub fn window(&self, name: &'static str, total: u64, followed: u64) -> Window {
         let scrolled = self.bench.local::<Scrolled>().0.get(name).copied();
         let first = match scrolled {
-            Some((then, first)) if then == followed || (first..first + visible).contains(&followed) => first,
-            _ => followed.saturating_sub(visible / 2),
+            Some((then, first))
+                if then == followed || (first..first + VISIBLE_ROWS).contains(&followed) =>
+            {
+                first
+            }
+            _ => followed.saturating_sub(VISIBLE_ROWS / 2),
         };
-        let first = first.min(total.saturating_sub(visible));
-        Window { name, total, followed, rows: first..total.min(first + visible) }
+        let first = first.min(total.saturating_sub(VISIBLE_ROWS));
+        Window { name, total, followed, rows: first..total.min(first + VISIBLE_ROWS) }
     }
 
     /// Remembers the window, so that a click on a row does not move the rows under the pointer.
     pub fn hold(&self, window: &Window) -> impl Fn(&mut crate::Workbench, u64) + Clone + use<> {
         let (name, followed) = (window.name, window.followed);
-        move |bench, first| bench.update_local(|all: &mut Scrolled| drop(all.0.insert(name.into(), (followed, first))))
+        move |bench, first| {
+            bench.update_local(|all: &mut Scrolled| {
+                all.0.insert(name.into(), (followed, first));
+            });
+        }
     }
 
     /// `head` is the header's cells, and `body` the rows of `window`.
@@ -65,7 +74,7 @@ impl Ui<'_> {
         let at = |row: u64| (row as f64 - 0.5) / hidden.max(1) as f64;
         html! {
             div.scroller.tall[hidden > 0] id=(format!("scroller-{}", window.name)) role="group" aria-label=(label) tabindex="0"
-                data-scroll=(scroll) data-rows=(window.rows.end - window.rows.start + 1)
+                data-scroll=(scroll)
                 data-between=(format!("{} {}", at(window.rows.start), at(window.rows.start + 1))) {
                 table aria-rowcount=(window.total + 1) { thead { tr aria-rowindex="1" { (head) } } tbody { (body) } }
                 svg.spacer width="1" height=(height) aria-hidden="true" {}

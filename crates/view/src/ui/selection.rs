@@ -22,10 +22,13 @@ impl Local for Selection {
 impl Ui<'_> {
     /// The sample pointed at or chosen, if the step takes it, and otherwise the step's first.
     pub fn sample_index(&self) -> usize {
-        let pointed = if let Some(Link::Sample(sample)) = self.bench.hover { Some(sample) } else { None };
+        let pointed =
+            if let Some(Link::Sample(sample)) = self.bench.hover { Some(sample) } else { None };
         let mut wishes = pointed.into_iter().chain([self.bench.local::<Selection>().sample]);
         match &self.frame.step {
-            Some(step) => wishes.find(|&wish| step.samples.contains(&(wish as u32))).unwrap_or(step.samples[0] as usize),
+            Some(step) => wishes
+                .find(|&wish| step.samples.contains(&(wish as u32)))
+                .unwrap_or(step.samples[0] as usize),
             None => wishes.find(|&wish| wish < self.experiment.data.inputs.len()).unwrap_or(0),
         }
     }

@@ -4,7 +4,10 @@ use maud::html;
 use perceptron_core::Pace;
 use perceptron_lab::{Checked, Model, Probe};
 
-use super::{AFTER, BEFORE, Board, Picture, drawn_rows, input_axis, pointer::held_corners, sample_marks, shown_output};
+use super::{
+    AFTER, BEFORE, Board, Picture, drawn_rows, input_axis, pointer::held_corners, sample_marks,
+    shown_output,
+};
 use crate::{
     panels::key,
     plot::{Axis, Mark, Plot, Point, regions::point_cost},
@@ -15,7 +18,13 @@ use crate::{
 const POINTS: usize = 720;
 
 /// The curve in pieces, broken where it has no value.
-async fn trace(checked: &Checked, model: &dyn Model, x: &Axis, unit: usize, pace: &Pace) -> Vec<Vec<Point>> {
+async fn trace(
+    checked: &Checked,
+    model: &dyn Model,
+    x: &Axis,
+    unit: usize,
+    pace: &Pace,
+) -> Vec<Vec<Point>> {
     let (probe, last) = (Probe::new(checked, model), checked.network.layers().len() - 1);
     let at = |index: usize| x.at(index as f64 / (POINTS - 1) as f64);
     let mut points = Vec::with_capacity(POINTS);
@@ -31,16 +40,28 @@ async fn trace(checked: &Checked, model: &dyn Model, x: &Axis, unit: usize, pace
 pub fn picture(ui: &Ui) -> Picture {
     let (data, unit) = (&ui.experiment.data, shown_output(ui).unwrap_or(0));
     let target = |row: usize| data.targets.as_ref().map_or(0.0, |rows| rows[row][unit].0.to_f64());
-    let dots: Vec<_> = drawn_rows(ui).map(|row| (row, [data.inputs[row][0].0.to_f64(), target(row)])).collect();
+    let dots: Vec<_> =
+        drawn_rows(ui).map(|row| (row, [data.inputs[row][0].0.to_f64(), target(row)])).collect();
     let last = ui.checked.network.layers().len() - 1;
     let unit_range = ui.checked.network.last().activation.low().map(|low| [low.into(), 1.0]);
     let heights = dots.iter().map(|dot| dot.1[1]).chain(unit_range.into_iter().flatten());
-    let mut plot = Plot::new(input_axis(ui, 0), Axis::around(heights, 0.25, plain(&ui.symbols.output(last, unit))));
+    let mut plot = Plot::new(
+        input_axis(ui, 0),
+        Axis::around(heights, 0.25, plain(&ui.symbols.output(last, unit))),
+    );
     held_corners(ui, &mut plot);
 
     let (checked, x) = (ui.checked.clone(), plot.x.clone());
-    let (before, after) = (ui.frame.before.clone(), ui.frame.step.as_ref().map(|step| step.after.clone()));
-    let identity = (ui.bench.revision(), ui.frame.position, ui.frame.started, unit, x.min.to_bits(), x.max.to_bits());
+    let (before, after) =
+        (ui.frame.before.clone(), ui.frame.step.as_ref().map(|step| step.after.clone()));
+    let identity = (
+        ui.bench.revision(),
+        ui.frame.position,
+        ui.frame.started,
+        unit,
+        x.min.to_bits(),
+        x.max.to_bits(),
+    );
     let curves = ui.bench.cache.later("curve", identity, async move |pace| {
         let mut curves = vec![(trace(&checked, &*before, &x, unit, pace).await, BEFORE)];
         if let Some(after) = after {
@@ -51,12 +72,19 @@ pub fn picture(ui: &Ui) -> Picture {
     });
     let curves = curves.latest.unwrap_or_default();
     for (pieces, stroke) in curves.iter() {
-        plot.marks.extend(pieces.iter().map(|points| Mark::Line { points: points.clone(), stroke: *stroke }));
+        plot.marks.extend(
+            pieces.iter().map(|points| Mark::Line { points: points.clone(), stroke: *stroke }),
+        );
     }
     plot.marks.extend(sample_marks(ui, &dots, |_| false));
     let legend = html! {
         (key(BEFORE, ui.t(if ui.frame.step.is_some() { "before-this-step" } else { "output" })))
         @if curves.len() > 1 { (key(AFTER, ui.t("after-this-step"))) }
     };
-    Picture { board: Board::new(ui, &plot, dots, None), plot, legend, description: ui.t("describe-curve") }
+    Picture {
+        board: Board::new(ui, &plot, dots, None),
+        plot,
+        legend,
+        description: ui.t("describe-curve"),
+    }
 }

@@ -8,7 +8,9 @@ use crate::{text::Formula, ui::Ui};
 
 fn quotient(above: &Value, below: &Value) -> Value {
     match (above, below) {
-        (Value::Exact(above), Value::Exact(below)) => above.checked_div(below).unwrap_or_default().into(),
+        (Value::Exact(above), Value::Exact(below)) => {
+            above.checked_div(below).unwrap_or_default().into()
+        }
         _ => Value::Float(above.to_f64() / below.to_f64() + 0.0),
     }
 }
@@ -41,7 +43,8 @@ pub fn of(ui: &Ui, unit: usize) -> Option<Markup> {
         _ => return None,
     };
     let row = network.last().row(unit);
-    let [first, second] = [2, 1].map(|from_end| (ui.checked.features.is_none()).then(|| model.weight(row.end - from_end)));
+    let [first, second] = [2, 1]
+        .map(|from_end| (ui.checked.features.is_none()).then(|| model.weight(row.end - from_end)));
     let (first, second) = (first?, second?);
     let constant = match network.bias.x0() {
         Some(-1) => model.weight(row.start).negated(),
@@ -53,8 +56,13 @@ pub fn of(ui: &Ui, unit: usize) -> Option<Markup> {
     let solved = match (first.is_zero(), second.is_zero()) {
         (true, true) => return None,
         (_, true) => sum(ui.formula().sym("x_1 = "), &[(quotient(&rest, &first), "")]),
-        _ => sum(ui.formula().sym("x_2 = "), &[(quotient(&first.negated(), &second), "x_1"), (quotient(&rest, &second), "")]),
+        _ => sum(
+            ui.formula().sym("x_2 = "),
+            &[(quotient(&first.negated(), &second), "x_1"), (quotient(&rest, &second), "")],
+        ),
     };
-    let general = sum(ui.formula(), &[(first, "x_1"), (second, "x_2"), (constant, "")]).sym(" = ").num(&level);
+    let general = sum(ui.formula(), &[(first, "x_1"), (second, "x_2"), (constant, "")])
+        .sym(" = ")
+        .num(&level);
     Some(html! { (general) span.math { " ⇔ " } (solved) })
 }

@@ -71,7 +71,9 @@ fn input_axis(ui: &Ui, input: usize) -> Axis {
     let values = data.inputs.iter().map(|row| row[input].0.to_f64());
     let (label, few) = (plain(&ui.symbols.raw_input(input)), data.inputs.len() <= 8);
     match data.truth_table_low() {
-        Some(low) => Axis { scale: crate::plot::Scale::Whole, ..Axis::around([low as f64, 1.0], 0.5, label) },
+        Some(low) => {
+            Axis { scale: crate::plot::Scale::Whole, ..Axis::around([low as f64, 1.0], 0.5, label) }
+        }
         None => Axis::around(values, if few { 0.3 } else { 0.08 }, label),
     }
 }
@@ -81,15 +83,28 @@ fn sample_marks(ui: &Ui, dots: &[(usize, Point)], faint: impl Fn(usize) -> bool)
     let (classes, output) = (&ui.bench.classes, shown_output(ui));
     let radius = (26.0 / (dots.len() as f64).sqrt().sqrt() / 2.4).clamp(2.0, 7.5);
     let dot = |&(row, at): &(usize, Point)| {
-        let targets = ui.experiment.data.targets.as_ref().map(|rows| floats(&rows[row])).unwrap_or_default();
-        let strength = if classes.regression && ui.experiment.data.input_count() > 1 { 0.25 + 0.75 * classes.confidence(&targets, output) } else { 1.0 };
-        let class = if classes.regression && ui.experiment.data.input_count() == 1 { Class::HIGH } else { classes.of_targets(&targets, output) };
+        let targets =
+            ui.experiment.data.targets.as_ref().map(|rows| floats(&rows[row])).unwrap_or_default();
+        let strength = if classes.regression && ui.experiment.data.input_count() > 1 {
+            0.25 + 0.75 * classes.confidence(&targets, output)
+        } else {
+            1.0
+        };
+        let class = if classes.regression && ui.experiment.data.input_count() == 1 {
+            Class::HIGH
+        } else {
+            classes.of_targets(&targets, output)
+        };
         Mark::sample(at, class, radius, if faint(row) { 0.4 } else { 1.0 } * strength)
     };
     let current = ui.sample_index();
     let ring = |&(row, at): &(usize, Point)| match (row == current, ui.is_lit(Link::Sample(row))) {
-        (true, _) => Some(Mark::Ring { at, radius: radius + 8.0, stroke: Stroke::solid(Ink::Accent, 2.0) }),
-        (_, true) => Some(Mark::Ring { at, radius: radius + 6.0, stroke: Stroke::solid(Ink::Text, 1.5) }),
+        (true, _) => {
+            Some(Mark::Ring { at, radius: radius + 8.0, stroke: Stroke::solid(Ink::Accent, 2.0) })
+        }
+        (_, true) => {
+            Some(Mark::Ring { at, radius: radius + 6.0, stroke: Stroke::solid(Ink::Text, 1.5) })
+        }
         _ => None,
     };
     dots.iter().map(dot).chain(dots.iter().filter_map(ring)).collect()
@@ -97,7 +112,8 @@ fn sample_marks(ui: &Ui, dots: &[(usize, Point)], faint: impl Fn(usize) -> bool)
 
 fn pens(ui: &Ui) -> Markup {
     let count = ui.checked.network.last().units.max(2);
-    let (pen, single) = (ui.bench.local::<View>().pen.min(count - 1), ui.checked.network.last().units == 1);
+    let (pen, single) =
+        (ui.bench.local::<View>().pen.min(count - 1), ui.checked.network.last().units == 1);
     html! {
         @if ui.experiment.data.targets.is_some() && !ui.is_locked("data") && !ui.bench.classes.regression {
             span.caption.wide-only { (ui.t("click-adds")) }
@@ -117,13 +133,15 @@ fn output_picker(ui: &Ui) -> Markup {
     let (units, last) = (ui.checked.network.last().units, ui.checked.network.layers().len() - 1);
     let all = (!ui.bench.classes.regression).then(|| (None, ui.t("all-outputs")));
     let each = (0..units).map(|unit| (Some(unit), plain(&ui.symbols.output(last, unit))));
-    let choose = |bench: &mut Workbench, output| bench.update_local(|view: &mut View| view.output = output);
+    let choose =
+        |bench: &mut Workbench, output| bench.update_local(|view: &mut View| view.output = output);
     html! { @if units > 1 { (ui.select(&ui.t("output-shown"), shown_output(ui), all.into_iter().chain(each), choose)) } }
 }
 
 pub fn panel(ui: &Ui) -> Markup {
     let one_input = ui.experiment.data.input_count() == 1;
-    let Picture { plot, board, legend, description } = if one_input { curve::picture(ui) } else { plane::picture(ui) };
+    let Picture { plot, board, legend, description } =
+        if one_input { curve::picture(ui) } else { plane::picture(ui) };
     let (drawn, count) = (board.dots.len(), ui.experiment.data.inputs.len());
     let body = html! {
         (canvas(ui, plot, &description, move |bench, pointer| board.point(bench, pointer)))
@@ -132,5 +150,10 @@ pub fn panel(ui: &Ui) -> Markup {
             @if drawn < count { span.note { (ui.say(&message!("samples-thinned", drawn = drawn, count = count))) } }
         }
     };
-    ui.panel("boundary", &ui.t(if one_input { "output-curve" } else { "decision-boundary" }), html! { (output_picker(ui)) (pens(ui)) }, body)
+    ui.panel(
+        "boundary",
+        &ui.t(if one_input { "output-curve" } else { "decision-boundary" }),
+        html! { (output_picker(ui)) (pens(ui)) },
+        body,
+    )
 }

@@ -33,9 +33,13 @@ fn regions(ui: &Ui, name: &str, model: &Rc<dyn Model>, plane: &Plane) -> Option<
     let output = shown_output(ui);
     let request = |grid: usize| {
         let (checked, classes) = (ui.checked.clone(), ui.bench.classes.clone());
-        let survey = Survey { checked, classes, model: model.clone(), plane: plane.clone(), output, grid };
-        let identity = (ui.bench.revision(), ui.frame.position, ui.frame.started, plane.bits(), output);
-        ui.bench.cache.later(&format!("regions-{name}-{grid}"), identity, async move |pace| survey.regions(pace).await)
+        let survey =
+            Survey { checked, classes, model: model.clone(), plane: plane.clone(), output, grid };
+        let identity =
+            (ui.bench.revision(), ui.frame.position, ui.frame.started, plane.bits(), output);
+        ui.bench.cache.later(&format!("regions-{name}-{grid}"), identity, async move |pace| {
+            survey.regions(pace).await
+        })
     };
     let grid = (QUICK_WORK / point_cost(ui.checked)).isqrt().clamp(8, FULL_GRID as u64) as usize;
     let coarse = request(grid);
@@ -45,7 +49,11 @@ fn regions(ui: &Ui, name: &str, model: &Rc<dyn Model>, plane: &Plane) -> Option<
 
 fn axes(ui: &Ui) -> [usize; 2] {
     let inputs = ui.experiment.data.input_count();
-    ui.bench.local::<View>().axes.filter(|axes| axes.iter().all(|&axis| axis < inputs)).unwrap_or([0, 1])
+    ui.bench
+        .local::<View>()
+        .axes
+        .filter(|axes| axes.iter().all(|&axis| axis < inputs))
+        .unwrap_or([0, 1])
 }
 
 /// The first layer's own lines, where there are layers above it.
@@ -55,9 +63,13 @@ fn hidden_lines(ui: &Ui, plane: &Plane) -> Vec<Mark> {
     let marks = |unit: usize| {
         let ends = plane.line(ui.checked, &*ui.frame.before, unit)?.within(plane.corners)?;
         let lit = ui.is_lit(Link::Unit { layer: 0, unit });
-        let line = Mark::Line { points: ends.to_vec(), stroke: if lit { Stroke::solid(Ink::Accent, 3.0) } else { HIDDEN } };
+        let line = Mark::Line {
+            points: ends.to_vec(),
+            stroke: if lit { Stroke::solid(Ink::Accent, 3.0) } else { HIDDEN },
+        };
         let (at, text) = (between(ends[0], ends[1], 0.12), plain(&ui.symbols.output(0, unit)));
-        let label = (count <= 4).then_some(Mark::Label { at, offset: [12.0, -2.0], text, ink: Ink::Text });
+        let label =
+            (count <= 4).then_some(Mark::Label { at, offset: [12.0, -2.0], text, ink: Ink::Text });
         Some([Some(line), label])
     };
     (0..count).filter_map(marks).flatten().flatten().collect()
@@ -67,10 +79,16 @@ fn hidden_lines(ui: &Ui, plane: &Plane) -> Vec<Mark> {
 fn normal(ui: &Ui, plane: &Plane, unit: usize) -> Option<[Mark; 2]> {
     let line = plane.line(ui.checked, &*ui.frame.before, unit)?;
     let [a, b] = line.within(plane.corners)?;
-    let scale = 0.22 * (plane.corners[1][0] - plane.corners[0][0]) / libm::hypot(line.normal[0], line.normal[1]);
+    let scale = 0.22 * (plane.corners[1][0] - plane.corners[0][0])
+        / libm::hypot(line.normal[0], line.normal[1]);
     let from = between(a, b, 0.5);
     let to = [0, 1].map(|axis| from[axis] + line.normal[axis] * scale);
-    let label = Mark::Label { at: between(from, to, 1.18), offset: [0.0; 2], text: "w".into(), ink: Ink::Text };
+    let label = Mark::Label {
+        at: between(from, to, 1.18),
+        offset: [0.0; 2],
+        text: "w".into(),
+        ink: Ink::Text,
+    };
     Some([Mark::Arrow { from, to, ink: Ink::Text }, label])
 }
 
@@ -90,13 +108,19 @@ fn slice_controls(ui: &Ui, plane: &Plane) -> Markup {
     let picker = |axis: usize, name: &str| {
         let options = (0..inputs).map(|input| (input, plain(&ui.symbols.raw_input(input))));
         ui.select(&ui.t(name), axes[axis], options, move |bench, input| {
-            let mut chosen = if axes.contains(&input) && axes[axis] != input { [axes[1], axes[0]] } else { axes };
+            let mut chosen = if axes.contains(&input) && axes[axis] != input {
+                [axes[1], axes[0]]
+            } else {
+                axes
+            };
             chosen[axis] = input;
             bench.update_local(|view: &mut View| view.axes = Some(chosen));
         })
     };
     let held = (0..inputs).filter(|input| !axes.contains(input));
-    let held = held.map(|input| format!("{} = {}", ui.symbols.raw_input(input), ui.bench.digits.label(plane.fixed[input])));
+    let held = held.map(|input| {
+        format!("{} = {}", ui.symbols.raw_input(input), ui.bench.digits.label(plane.fixed[input]))
+    });
     let held = held.take(3).chain((inputs > 5).then(|| "…".into())).collect::<Vec<_>>().join(", ");
     html! {
         @if inputs > 2 {
@@ -113,18 +137,36 @@ pub fn picture(ui: &Ui) -> Picture {
     let mut plot = Plot::new(input_axis(ui, axes[0]), input_axis(ui, axes[1]));
     held_corners(ui, &mut plot);
     let through = floats(&data.inputs[ui.sample_index()]);
-    let fixed = through.iter().enumerate().map(|(input, &value)| if axes.contains(&input) { 0.0 } else { value });
+    let fixed = through
+        .iter()
+        .enumerate()
+        .map(|(input, &value)| if axes.contains(&input) { 0.0 } else { value });
     let plane = Plane { axes, fixed: fixed.collect(), corners: plot.corners() };
-    let lone_unit = shown_output(ui).filter(|_| network.layers().len() == 1 && network.last().activation != Activation::Softmax);
+    let lone_unit = shown_output(ui).filter(|_| {
+        network.layers().len() == 1 && network.last().activation != Activation::Softmax
+    });
 
     let before = regions(ui, "before", &ui.frame.before, &plane);
-    let moved = |step: &&perceptron_lab::Step| (0..network.weight_count()).any(|place| !step.change(place).is_zero());
+    let moved = |step: &&perceptron_lab::Step| {
+        (0..network.weight_count()).any(|place| !step.change(place).is_zero())
+    };
     // In fast play one step's change cannot be seen, and would only halve the frame rate.
-    let step = ui.frame.step.as_ref().filter(moved).filter(|_| !ui.bench.is_playing() || ui.bench.speed() <= 30);
+    let step = ui
+        .frame
+        .step
+        .as_ref()
+        .filter(moved)
+        .filter(|_| !ui.bench.is_playing() || ui.bench.speed() <= 30);
     let after = step.and_then(|step| regions(ui, "after", &step.after, &plane));
     let lines = hidden_lines(ui, &plane);
     let has_lines = !lines.is_empty();
-    plot.marks.extend(before.iter().flat_map(|regions| regions.shading.iter().cloned()).chain([Mark::Grid]).chain(lines));
+    plot.marks.extend(
+        before
+            .iter()
+            .flat_map(|regions| regions.shading.iter().cloned())
+            .chain([Mark::Grid])
+            .chain(lines),
+    );
     plot.marks.extend(before.iter().flat_map(|regions| regions.lines(BEFORE)));
     plot.marks.extend(after.iter().flat_map(|regions| regions.lines(AFTER)));
     if let Some(unit) = lone_unit.filter(|_| ui.bench.local::<View>().normal) {
@@ -136,16 +178,28 @@ pub fn picture(ui: &Ui) -> Picture {
 
     let place = |row: usize| -> Point { axes.map(|axis| data.inputs[row][axis].0.to_f64()) };
     let dots: Vec<_> = drawn_rows(ui).map(|row| (row, place(row))).collect();
-    let off_slice = |row: usize| (0..through.len()).any(|input| !axes.contains(&input) && data.inputs[row][input].0.to_f64() != through[input]);
+    let off_slice = |row: usize| {
+        (0..through.len()).any(|input| {
+            !axes.contains(&input) && data.inputs[row][input].0.to_f64() != through[input]
+        })
+    };
     plot.marks.extend(sample_marks(ui, &dots, off_slice));
 
     let missing = |regions: &Option<Rc<Regions>>, model: &dyn Model| {
-        regions.as_ref().filter(|regions| regions.outline.is_empty()).map(|_| absence(ui, &plane, model, lone_unit))
+        regions
+            .as_ref()
+            .filter(|regions| regions.outline.is_empty())
+            .map(|_| absence(ui, &plane, model, lone_unit))
     };
-    let (none_before, none_after) = (missing(&before, &*ui.frame.before), missing(&after, &**ui.frame.after()));
-    let equation = lone_unit.filter(|_| plane.fixed.len() == 2).and_then(|unit| equation::of(ui, unit));
+    let (none_before, none_after) =
+        (missing(&before, &*ui.frame.before), missing(&after, &**ui.frame.after()));
+    let equation =
+        lone_unit.filter(|_| plane.fixed.len() == 2).and_then(|unit| equation::of(ui, unit));
     let labelled = |stroke, label: &str, missing: &Option<Message>| {
-        key(stroke, html! { (ui.t(label)) @if let Some(why) = missing { span.why { (ui.prose(why)) } } })
+        key(
+            stroke,
+            html! { (ui.t(label)) @if let Some(why) = missing { span.why { (ui.prose(why)) } } },
+        )
     };
     let legend = html! {
         (labelled(BEFORE, if ui.frame.step.is_some() { "before-this-step" } else { "boundary" }, &none_before))

@@ -31,12 +31,21 @@ enum Held {
     Nothing,
     Sample(usize),
     /// The line turns about `pivot`, and `side` keeps its positive side where it was.
-    End { pivot: Point, side: f64, length: f64 },
-    Line { normal: Point },
+    End {
+        pivot: Point,
+        side: f64,
+        length: f64,
+    },
+    Line {
+        normal: Point,
+    },
 }
 
 #[derive(Clone, Default, Deserialize)]
-struct Grab(#[serde(skip)] Option<Grip>);
+struct Grab {
+    #[serde(skip)]
+    grip: Option<Grip>,
+}
 
 #[derive(Clone, Copy)]
 struct Grip {
@@ -53,7 +62,9 @@ impl Local for Grab {
 
 /// Keeps the axes still during a drag.
 pub fn held_corners(ui: &Ui, plot: &mut Plot) {
-    if let Some(Grip { corners: [low, high], .. }) = ui.bench.local::<Grab>().0.filter(|_| ui.bench.dragging) {
+    if let Some(Grip { corners: [low, high], .. }) =
+        ui.bench.local::<Grab>().grip.filter(|_| ui.bench.dragging)
+    {
         [plot.x.min, plot.y.min, plot.x.max, plot.y.max] = [low[0], low[1], high[0], high[1]];
     }
 }
@@ -68,16 +79,24 @@ pub struct Handles {
 impl Handles {
     pub fn find(ui: &Ui, plane: &Plane, unit: usize) -> Option<Self> {
         let (layer, model) = (ui.checked.network.last(), &*ui.frame.before);
-        let initial = layer.row(unit).all(|place| model.weight(place).to_f64() == ui.checked.initial[place].to_f64());
-        let movable = initial && layer.activation.is_threshold() && plane.fixed.len() == 2 && !ui.is_locked("weights");
+        let initial = layer
+            .row(unit)
+            .all(|place| model.weight(place).to_f64() == ui.checked.initial[place].to_f64());
+        let movable = initial
+            && layer.activation.is_threshold()
+            && plane.fixed.len() == 2
+            && !ui.is_locked("weights");
         let line = plane.line(ui.checked, model, unit).filter(|_| movable)?;
         let [a, b] = line.within(plane.corners)?;
         Some(Self { unit, line, ends: [0.1, 0.9].map(|part| between(a, b, part)) })
     }
 
     pub fn marks(&self) -> impl Iterator<Item = Mark> {
-        let knob = |at| Mark::Dot { at, shape: Shape::Circle, ink: Ink::Paper, radius: 4.0, opacity: 1.0 };
-        self.ends.into_iter().flat_map(move |at| [knob(at), Mark::Ring { at, radius: 5.0, stroke: Stroke::solid(Ink::Text, 1.5) }])
+        let knob =
+            |at| Mark::Dot { at, shape: Shape::Circle, ink: Ink::Paper, radius: 4.0, opacity: 1.0 };
+        self.ends.into_iter().flat_map(move |at| {
+            [knob(at), Mark::Ring { at, radius: 5.0, stroke: Stroke::solid(Ink::Text, 1.5) }]
+        })
     }
 
     fn under(&self, pointer: &Pointer, through_origin: bool) -> Option<Held> {
@@ -89,7 +108,8 @@ impl Handles {
             return Some(Held::End { pivot, side, length: libm::hypot(normal[0], normal[1]) });
         }
         let slope = libm::hypot(normal[0] * pointer.pixel[0], normal[1] * pointer.pixel[1]);
-        (!through_origin && self.line.value(pointer.at).abs() <= slope * REACH / 2.0).then_some(Held::Line { normal })
+        (!through_origin && self.line.value(pointer.at).abs() <= slope * REACH / 2.0)
+            .then_some(Held::Line { normal })
     }
 }
 
@@ -104,13 +124,22 @@ pub struct Board {
 }
 
 impl Board {
-    pub fn new(ui: &Ui, plot: &Plot, dots: Vec<(usize, Point)>, plane: Option<(Plane, Option<Handles>)>) -> Self {
+    pub fn new(
+        ui: &Ui,
+        plot: &Plot,
+        dots: Vec<(usize, Point)>,
+        plane: Option<(Plane, Option<Handles>)>,
+    ) -> Self {
         let (axes, output) = ([plot.x.clone(), plot.y.clone()], shown_output(ui).unwrap_or(0));
         Self { dots, axes, plane, output, editable: !ui.is_locked("data") }
     }
 
     fn sample_under(&self, pointer: &Pointer) -> Option<usize> {
-        let near = self.dots.iter().map(|&(row, at)| (pointer.distance(at), row)).filter(|near| near.0 <= REACH);
+        let near = self
+            .dots
+            .iter()
+            .map(|&(row, at)| (pointer.distance(at), row))
+            .filter(|near| near.0 <= REACH);
         near.min_by(|a, b| a.0.total_cmp(&b.0)).map(|near| near.1)
     }
 
@@ -120,7 +149,12 @@ impl Board {
 
     fn place(&self, experiment: &mut Experiment, row: usize, at: Point, free_target: bool) {
         let [x, y] = [0, 1].map(|axis| Num(self.axes[axis].snap(at[axis])));
-        edit::set_input(experiment, row, self.plane.as_ref().map_or(0, |(plane, _)| plane.axes[0]), x);
+        edit::set_input(
+            experiment,
+            row,
+            self.plane.as_ref().map_or(0, |(plane, _)| plane.axes[0]),
+            x,
+        );
         match &self.plane {
             Some((plane, _)) => edit::set_input(experiment, row, plane.axes[1], y),
             None if free_target => edit::set_target(experiment, row, self.output, y),
@@ -129,24 +163,57 @@ impl Board {
     }
 
     fn add(&self, bench: &mut Workbench, at: Point) {
-        let (classes, pen, units) = (bench.classes.clone(), bench.local::<View>().pen, bench.checked().network.last().units);
-        let on_slice = |plane: &Plane| plane.fixed.iter().map(|&value| Num(Exact::from_shortest(value).unwrap_or_default())).collect();
-        let inputs = self.plane.as_ref().map_or_else(|| vec![Num::default()], |(plane, _)| on_slice(plane));
+        let (classes, pen, units) = (
+            bench.classes.clone(),
+            bench.local::<View>().pen,
+            bench.checked().network.last().units,
+        );
+        let on_slice = |plane: &Plane| {
+            plane
+                .fixed
+                .iter()
+                .map(|&value| Num(Exact::from_shortest(value).unwrap_or_default()))
+                .collect()
+        };
+        let inputs =
+            self.plane.as_ref().map_or_else(|| vec![Num::default()], |(plane, _)| on_slice(plane));
         bench.edit(Keep::Other, |experiment| {
-            let range = || Some([experiment.data.all_targets().min()?.clone(), experiment.data.all_targets().max()?.clone()]);
+            let range = || {
+                Some([
+                    experiment.data.all_targets().min()?.clone(),
+                    experiment.data.all_targets().max()?.clone(),
+                ])
+            };
             let coding = classes.coding.clone().or_else(range).filter(|_| !classes.regression);
             let pen = pen.min(units.max(2) - 1);
-            let targets = coding.map(|coding| (0..units).map(|unit| Num(coding[usize::from(unit == pen)].clone())).collect());
+            let targets = coding.map(|coding| {
+                (0..units).map(|unit| Num(coding[usize::from(unit == pen)].clone())).collect()
+            });
             edit::add_row(experiment, inputs, targets);
             self.place(experiment, experiment.data.inputs.len() - 1, at, classes.regression);
         });
     }
 
     /// Sets a unit's initial weights to short decimals that put its line through `point`.
-    fn move_line(&self, bench: &mut Workbench, normal: Point, point: Point, turned: bool) -> Result<(), perceptron_lab::Message> {
-        let Some((plane, unit)) = self.plane.as_ref().map(|(plane, handles)| (plane, handles.as_ref().map_or(self.output, |h| h.unit))) else { return Ok(()) };
+    fn move_line(
+        &self,
+        bench: &mut Workbench,
+        normal: Point,
+        point: Point,
+        turned: bool,
+    ) -> Result<(), perceptron_lab::Message> {
+        let Some((plane, unit)) = self
+            .plane
+            .as_ref()
+            .map(|(plane, handles)| (plane, handles.as_ref().map_or(self.output, |h| h.unit)))
+        else {
+            return Ok(());
+        };
         let (checked, length) = (bench.checked().clone(), libm::hypot(normal[0], normal[1]));
-        let rounded = |value: f64, precision: f64| round_step(precision) * Exact::integer((value / round_step(precision).to_f64()).round() as i64);
+        let rounded = |value: f64, precision: f64| {
+            round_step(precision)
+                * Exact::integer((value / round_step(precision).to_f64()).round() as i64)
+        };
         let (row, mut weights) = (checked.network.last().row(unit), checked.initial.clone());
         let places = plane.axes.map(|input| row.end - 2 + input);
         if turned {
@@ -154,9 +221,12 @@ impl Board {
         }
         if let Some(x0) = checked.network.bias.x0() {
             let reach: f64 = (0..2).map(|axis| weights[places[axis]].to_f64() * point[axis]).sum();
-            weights[row.start] = rounded(-reach * f64::from(x0), length * self.axes[0].span() / 250.0);
+            weights[row.start] =
+                rounded(-reach * f64::from(x0), length * self.axes[0].span() / 250.0);
         }
-        bench.try_edit("drag", |experiment| edit::set_weights(experiment, &checked, |place| weights[place].clone()))
+        bench.try_edit("drag", |experiment| {
+            edit::set_weights(experiment, &checked, |place| weights[place].clone())
+        })
     }
 
     fn drag(&self, bench: &mut Workbench, held: Held, at: Point) {
@@ -181,12 +251,14 @@ impl Board {
 
     pub fn point(&self, bench: &mut Workbench, pointer: Pointer) {
         let corners = [[self.axes[0].min, self.axes[1].min], [self.axes[0].max, self.axes[1].max]];
-        let grip = bench.local::<Grab>().0;
+        let grip = bench.local::<Grab>().grip;
         let next = match (pointer.phase, grip) {
             (Phase::Down, _) => {
                 let through_origin = bench.checked().network.bias.slots() == 0;
                 let sample = self.sample_under(&pointer).map(Held::Sample);
-                let held = sample.or_else(|| self.handles()?.under(&pointer, through_origin)).unwrap_or(Held::Nothing);
+                let held = sample
+                    .or_else(|| self.handles()?.under(&pointer, through_origin))
+                    .unwrap_or(Held::Nothing);
                 if let Held::Sample(row) = held {
                     bench.update_local(|chosen: &mut Selection| chosen.sample = row);
                 }
@@ -197,24 +269,29 @@ impl Board {
                 let moved = grip.moved || pointer.distance(grip.from) > 3.0;
                 if moved {
                     // Undo must not bring back a drag in progress.
-                    bench.update_local(|grab: &mut Grab| grab.0 = None);
+                    bench.update_local(|grab: &mut Grab| grab.grip = None);
                     self.drag(bench, grip.held, pointer.at);
                 }
                 Some(Grip { moved, ..grip })
             }
             (Phase::Up, Some(Grip { held: Held::Nothing, moved: false, .. })) => {
-                bench.update_local(|grab: &mut Grab| grab.0 = None);
-                if self.editable && (0..2).all(|axis| (corners[0][axis]..=corners[1][axis]).contains(&pointer.at[axis])) {
+                bench.update_local(|grab: &mut Grab| grab.grip = None);
+                if self.editable
+                    && (0..2).all(|axis| {
+                        (corners[0][axis]..=corners[1][axis]).contains(&pointer.at[axis])
+                    })
+                {
                     self.add(bench, pointer.at);
                 }
                 None
             }
             (phase, _) => {
-                bench.hover = self.sample_under(&pointer).filter(|_| phase == Phase::Move).map(Link::Sample);
+                bench.hover =
+                    self.sample_under(&pointer).filter(|_| phase == Phase::Move).map(Link::Sample);
                 None
             }
         };
         bench.dragging = next.is_some_and(|grip| !matches!(grip.held, Held::Nothing));
-        bench.update_local(|grab: &mut Grab| grab.0 = next);
+        bench.update_local(|grab: &mut Grab| grab.grip = next);
     }
 }

@@ -31,13 +31,16 @@ struct Diagram<'a> {
 
 /// The activation's curve, to fit in a circle of radius 1.
 fn glyph(activation: Activation) -> String {
-    let activation = if activation == Activation::Softmax { Activation::Logistic } else { activation };
+    let activation =
+        if activation == Activation::Softmax { Activation::Logistic } else { activation };
     let reach = if activation.is_transcendental() { 4.5 } else { 1.6 };
     let nets: Vec<f64> = (-24..=24).map(|step| f64::from(step) * reach / 24.0).collect();
     let mut outputs = vec![0.0; nets.len()];
     activation.apply(&Tie::default(), &nets, &mut outputs);
     let (low, high) = (outputs[0], outputs[nets.len() - 1]);
-    let point = |(net, output): (&f64, &f64)| format!("{:.2},{:.2} ", 0.55 * net / reach, 0.42 - 0.84 * (output - low) / (high - low));
+    let point = |(net, output): (&f64, &f64)| {
+        format!("{:.2},{:.2} ", 0.55 * net / reach, 0.42 - 0.84 * (output - low) / (high - low))
+    };
     nets.iter().zip(&outputs).map(point).collect()
 }
 
@@ -47,16 +50,27 @@ impl<'a> Diagram<'a> {
         let layers = network.layers();
         let lone = network.rows().count() == 1;
         let first_input = if lone { 0 } else { network.bias.slots() };
-        let columns: Vec<usize> = [layers[0].fan_in - first_input].into_iter().chain(layers.iter().map(|layer| layer.units)).collect();
+        let columns: Vec<usize> = [layers[0].fan_in - first_input]
+            .into_iter()
+            .chain(layers.iter().map(|layer| layer.units))
+            .collect();
         let tallest = columns.iter().copied().max().unwrap_or(1).min(MOST_NODES + 1) as f64;
-        let roomy = layers.len() <= 2 && network.weight_count() <= LABELLED_WEIGHTS && (lone || tallest <= 2.0);
+        let roomy = layers.len() <= 2
+            && network.weight_count() <= LABELLED_WEIGHTS
+            && (lone || tallest <= 2.0);
         let row = match (lone, roomy) {
             (true, _) => (165.0 / tallest).clamp(42.0, 62.0),
             (false, true) => 92.0,
             (false, false) => 38.0,
         };
         let size = [(70.0 * columns.len() as f64 + 110.0).max(440.0), (tallest * row).max(124.0)];
-        let radius = if !roomy { 15.0 } else if lone { 29.0 } else { 21.0 };
+        let radius = if !roomy {
+            15.0
+        } else if lone {
+            29.0
+        } else {
+            21.0
+        };
         Self { ui, record: ui.sample(), size, roomy, first_input, columns, radius }
     }
 
@@ -65,9 +79,16 @@ impl<'a> Diagram<'a> {
     }
 
     fn centre(&self, column: usize, node: usize) -> Point {
-        let (left, right) = (PILL[0] / 2.0 + 1.0, self.size[0] - self.radius - if self.roomy { 88.0 } else { 80.0 });
+        let (left, right) = (
+            PILL[0] / 2.0 + 1.0,
+            self.size[0] - self.radius - if self.roomy { 88.0 } else { 80.0 },
+        );
         let start = left + PILL[0] / 2.0 - self.radius;
-        let x = if column == 0 { left } else { start + (right - start) * column as f64 / (self.columns.len() - 1) as f64 };
+        let x = if column == 0 {
+            left
+        } else {
+            start + (right - start) * column as f64 / (self.columns.len() - 1) as f64
+        };
         let rows = self.columns[column].min(MOST_NODES + 1) as f64;
         [x.round(), (self.size[1] * (node as f64 + 0.5) / rows).round()]
     }
@@ -75,11 +96,21 @@ impl<'a> Diagram<'a> {
     /// Labels are short whatever digits the tables show. Pointing at one gives the value in full.
     fn number(&self, value: &Value) -> String {
         let shown = Digits::Places(if self.roomy { 4 } else { 2 }).show(value);
-        if shown.text.chars().count() > 9 { Digits::Places(2).label(value.to_f64()) } else { shown.text }
+        if shown.text.chars().count() > 9 {
+            Digits::Places(2).label(value.to_f64())
+        } else {
+            shown.text
+        }
     }
 
     fn equation(&self, symbol: &str, value: &Value) -> Markup {
-        let sign = if self.number(value) == Digits::All.show(value).text || Digits::Places(2).show(value).full.is_none() { "=" } else { "≈" };
+        let sign = if self.number(value) == Digits::All.show(value).text
+            || Digits::Places(2).show(value).full.is_none()
+        {
+            "="
+        } else {
+            "≈"
+        };
         html! { title { (plain(symbol)) " = " (Digits::All.show(value).text) } (plain(symbol)) " " (sign) " " (self.number(value)) }
     }
 
@@ -95,10 +126,15 @@ impl<'a> Diagram<'a> {
         let place = network.layers()[layer].row(unit).start + column;
         let (weight, link) = (ui.frame.before.weight(place), Link::Weight(place));
         let ([x0, y0], [x1, y1]) = (self.centre(layer, source), self.centre(layer + 1, unit));
-        let (x0, x1) = (x0 + if layer == 0 { PILL[0] / 2.0 } else { self.radius }, x1 - self.radius);
+        let (x0, x1) =
+            (x0 + if layer == 0 { PILL[0] / 2.0 } else { self.radius }, x1 - self.radius);
         let middle = x0.midpoint(x1);
         let width = 0.8 + 3.7 * (weight.to_f64().abs() / strongest).min(1.0);
-        let sign = if weight.is_zero() { "zero" } else { Class::of_side(weight.to_f64() > 0.0).ink().name() };
+        let sign = if weight.is_zero() {
+            "zero"
+        } else {
+            Class::of_side(weight.to_f64() > 0.0).ink().name()
+        };
         let curve = html! {
             path.edge.(sign).negative[weight.to_f64() < 0.0].lit[ui.is_lit(link)] data-link=(ui.link(link)) stroke-width=(format!("{width:.1}"))
                 d=(format!("M{x0} {y0}C{middle} {y0} {middle} {y1} {x1} {y1}")) {
@@ -134,10 +170,13 @@ impl<'a> Diagram<'a> {
 
     fn unit(&self, layer: usize, unit: usize) -> Markup {
         let (ui, network, radius) = (self.ui, &self.ui.checked.network, self.radius);
-        let ([x, y], values, link) = (self.centre(layer + 1, unit), &self.record.layers[layer], Link::Unit { layer, unit });
+        let ([x, y], values, link) =
+            (self.centre(layer + 1, unit), &self.record.layers[layer], Link::Unit { layer, unit });
         let (is_output, spec) = (layer + 1 == network.layers().len(), network.layers()[layer]);
         let output = self.equation(&ui.symbols.output(layer, unit), &values.outputs[unit]);
-        let choose = ui.click(move |bench| bench.update_local(|chosen: &mut Selection| (chosen.layer, chosen.unit) = (layer, unit)));
+        let choose = ui.click(move |bench| {
+            bench.update_local(|chosen: &mut Selection| (chosen.layer, chosen.unit) = (layer, unit))
+        });
         html! {
             g.unit.lit[ui.is_lit(link)].chosen[!self.roomy && ui.unit() == (layer, unit)] data-link=(ui.link(link)) data-click=(choose) {
                 circle cx=(x) cy=(y) r=(radius) {}
@@ -169,12 +208,21 @@ impl<'a> Diagram<'a> {
 pub fn draw<'a>(ui: &'a Ui<'a>) -> Markup {
     let diagram = Diagram::new(ui);
     let layers = ui.checked.network.layers();
-    let units = || (0..layers.len()).flat_map(|layer| (0..diagram.shown(layer + 1)).map(move |unit| (layer, unit)));
-    let drawn_weights = units().flat_map(|(layer, unit)| layers[layer].row(unit).take(MOST_NODES + 2));
-    let strongest = drawn_weights.map(|place| ui.frame.before.weight(place).to_f64().abs()).fold(0.5, f64::max);
-    let links = units().flat_map(|(layer, unit)| (0..diagram.shown(layer)).map(move |source| (layer, unit, source)));
-    let (curves, labels): (Vec<_>, Vec<_>) = links.map(|(layer, unit, source)| diagram.edge(layer, unit, source, strongest)).unzip();
-    let sizes = [ui.checked.network.inputs()].into_iter().chain(layers.iter().map(|layer| layer.units));
+    let units = || {
+        (0..layers.len())
+            .flat_map(|layer| (0..diagram.shown(layer + 1)).map(move |unit| (layer, unit)))
+    };
+    let drawn_weights =
+        units().flat_map(|(layer, unit)| layers[layer].row(unit).take(MOST_NODES + 2));
+    let strongest =
+        drawn_weights.map(|place| ui.frame.before.weight(place).to_f64().abs()).fold(0.5, f64::max);
+    let links = units().flat_map(|(layer, unit)| {
+        (0..diagram.shown(layer)).map(move |source| (layer, unit, source))
+    });
+    let (curves, labels): (Vec<_>, Vec<_>) =
+        links.map(|(layer, unit, source)| diagram.edge(layer, unit, source, strongest)).unzip();
+    let sizes =
+        [ui.checked.network.inputs()].into_iter().chain(layers.iter().map(|layer| layer.units));
     let shape = sizes.map(|size| size.to_string()).collect::<Vec<_>>().join("–");
     html! {
         svg.diagram role="img" aria-label=(ui.say(&message!("describe-network", shape = shape)))

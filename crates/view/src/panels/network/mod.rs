@@ -16,8 +16,11 @@ fn layer_controls(ui: &Ui, index: usize) -> Markup {
     let layers = ui.checked.network.layers();
     let (layer, hidden) = (layers[index], index + 1 < layers.len());
     let named = |id| ui.say(&message!(id, layer = ui.layer_name(index)));
-    let choices = Activation::ALL.into_iter().filter(|&activation| !hidden || activation != Activation::Softmax);
-    let choices = choices.map(|activation| (activation, ui.t(&format!("activation-{}", name_of(activation)))));
+    let choices = Activation::ALL
+        .into_iter()
+        .filter(|&activation| !hidden || activation != Activation::Softmax);
+    let choices = choices
+        .map(|activation| (activation, ui.t(&format!("activation-{}", name_of(activation)))));
     html! {
         span.pair.layer {
             @if layers.len() > 1 { span { (ui.layer_name(index)) } }

@@ -20,8 +20,11 @@ fn menu<T: Copy + PartialEq + Serialize + 'static>(
     keep: Keep,
     set: fn(&mut Experiment, T),
 ) -> Markup {
-    let options = options.iter().map(|&option| (option, ui.t(&format!("{id}-{}", name_of(option)))));
-    let choose = move |bench: &mut crate::Workbench, option| bench.edit(keep, |experiment| set(experiment, option));
+    let options =
+        options.iter().map(|&option| (option, ui.t(&format!("{id}-{}", name_of(option)))));
+    let choose = move |bench: &mut crate::Workbench, option| {
+        bench.edit(keep, |experiment| set(experiment, option))
+    };
     labelled(ui, id, ui.select(&ui.t(id), current, options, choose))
 }
 
@@ -30,7 +33,12 @@ fn labelled(ui: &Ui, id: &str, control: Markup) -> Markup {
 }
 
 /// A field that `set` reads into the experiment.
-fn entry(ui: &Ui, id: &str, value: String, set: fn(&mut Experiment, &str) -> Result<(), Message>) -> Markup {
+fn entry(
+    ui: &Ui,
+    id: &str,
+    value: String,
+    set: fn(&mut Experiment, &str) -> Result<(), Message>,
+) -> Markup {
     let field = format!("convention-{id}");
     let gesture = field.clone();
     let control = ui.field(&field, &ui.t(id), &value, move |bench, text| {
@@ -53,7 +61,13 @@ fn number(value: Option<&Num>) -> String {
 /// Row numbers from 1, as the table counts them.
 fn parse_order(text: &str) -> Result<SampleOrder, Message> {
     let text: String = plain_characters(&text.replace('、', ",")).collect();
-    let row = |word| Count::parse(word)?.0.checked_sub(1).map(Count).ok_or(message!("problem-at-least", limit = 1));
+    let row = |word| {
+        Count::parse(word)?
+            .0
+            .checked_sub(1)
+            .map(Count)
+            .ok_or(message!("problem-at-least", limit = 1))
+    };
     let words = text.split([',', ';', ' ']).filter(|word| !word.is_empty());
     words.map(row).collect::<Result<_, _>>().map(SampleOrder::Picked)
 }
@@ -139,7 +153,10 @@ fn units(ui: &Ui) -> Markup {
 pub fn form(ui: &Ui) -> Markup {
     let training = &ui.experiment.training;
     let losses = (training.loss(), &[Loss::HalfSquared, Loss::Squared, Loss::CrossEntropy][..]);
-    let numbers = (ui.experiment.numbers.unwrap_or_default(), &[Numbers::Auto, Numbers::F64, Numbers::F32][..]);
+    let numbers = (
+        ui.experiment.numbers.unwrap_or_default(),
+        &[Numbers::Auto, Numbers::F64, Numbers::F32][..],
+    );
     html! {
         fieldset.form disabled[ui.is_locked("rule")] {
             (menu(ui, "rule", (training.rule, &Rule::ALL), Keep::Rule, |experiment, rule| experiment.training.rule = rule))

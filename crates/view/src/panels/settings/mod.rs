@@ -22,7 +22,9 @@ fn rate(ui: &Ui) -> Markup {
     let stop = (0..LAST_STOP).find(|&stop| rate_stop(stop) >= rate).unwrap_or(LAST_STOP);
     let slide = |bench: &mut crate::Workbench, stop: i64| {
         let rate = Num(rate_stop(stop.clamp(0, LAST_STOP)));
-        if let Err(why) = bench.try_edit("rate-slider", |experiment| experiment.training.rate = Some(rate)) {
+        if let Err(why) =
+            bench.try_edit("rate-slider", |experiment| experiment.training.rate = Some(rate))
+        {
             bench.notice = vec![message!("not-changed"), why];
         }
     };
@@ -47,5 +49,10 @@ pub fn panel(ui: &Ui) -> Markup {
         }
         p.in-force { (summary::line(ui)) }
     };
-    ui.panel("settings", &ui.t(if rule.takes_steps() { "training" } else { "settings" }), html! {}, body)
+    ui.panel(
+        "settings",
+        &ui.t(if rule.takes_steps() { "training" } else { "settings" }),
+        html! {},
+        body,
+    )
 }

@@ -17,7 +17,8 @@ pub fn line(ui: &Ui) -> Markup {
     let opposite = rule == Rule::Backprop && ui.symbols.notation.opposite_delta;
     let reduce = if training.reduce == Some(Reduce::Mean) { "mean" } else { "sum" };
     let stepping = [
-        (!training.trains_bias() && network.bias() != Bias::None).then(|| message!("in-force-frozen", name = ui.symbols.column(0))),
+        (!training.trains_bias() && network.bias() != Bias::None)
+            .then(|| message!("in-force-frozen", name = ui.symbols.column(0))),
         (batch > 1).then(|| match training.batch() {
             Batch::All => message!("in-force-whole-batch", reduce = reduce),
             Batch::Size(_) => message!("in-force-batch", count = batch, reduce = reduce),
@@ -27,14 +28,21 @@ pub fn line(ui: &Ui) -> Markup {
             Some(SampleOrder::Picked(_)) => Some(message!("in-force-picked")),
             _ => None,
         },
-        (!training.momentum().is_zero()).then(|| message!("in-force-momentum", momentum = training.momentum())),
+        (!training.momentum().is_zero())
+            .then(|| message!("in-force-momentum", momentum = training.momentum())),
     ];
     let parts = [
-        Some(message!("in-force-rule", rule = if opposite { "opposite".into() } else { name_of(rule) })),
-        (rule == Rule::Backprop).then(|| message!("in-force-loss", loss = name_of(training.loss()))),
+        Some(message!(
+            "in-force-rule",
+            rule = if opposite { "opposite".into() } else { name_of(rule) }
+        )),
+        (rule == Rule::Backprop)
+            .then(|| message!("in-force-loss", loss = name_of(training.loss()))),
         Some(message!("in-force-bias", bias = name_of(network.bias()))),
         has_ties.then(|| match network.at_zero() {
-            AtZero::Zero if !network.band().is_zero() => message!("in-force-band", band = network.band()),
+            AtZero::Zero if !network.band().is_zero() => {
+                message!("in-force-band", band = network.band())
+            }
             at_zero => message!("in-force-tie", tie = name_of(at_zero)),
         }),
     ];
@@ -43,6 +51,7 @@ pub fn line(ui: &Ui) -> Markup {
         Arithmetic::F64 => "numbers-f64",
         Arithmetic::F32 => "numbers-f32",
     };
-    let parts = parts.into_iter().chain(stepping.into_iter().filter(|_| rule.takes_steps())).flatten();
+    let parts =
+        parts.into_iter().chain(stepping.into_iter().filter(|_| rule.takes_steps())).flatten();
     html! { @for part in parts { span { (ui.prose(&part)) } " · " } span { (ui.t(arithmetic)) } }
 }

@@ -17,14 +17,16 @@ use crate::{
 const WEIGHTS_AT_ONCE: usize = 40;
 
 fn field(ui: &Ui, place: usize, column: usize) -> Markup {
-    let (symbol, id, link) = (ui.symbols.weight(place), format!("weight-{place}"), Link::Weight(place));
+    let (symbol, id, link) =
+        (ui.symbols.weight(place), format!("weight-{place}"), Link::Weight(place));
     let kind = match (column < ui.checked.network.bias.slots(), ui.checked.network.bias.x0()) {
         (false, _) => "initial-weight",
         (true, Some(-1)) => "initial-threshold",
         (true, _) => "initial-bias",
     };
     // The name says it in ASCII, as a screen reader or a script would.
-    let name = ui.say(&message!(kind, name = symbol.replace(['_', '[', ']'], "").replace('^', " ")));
+    let name =
+        ui.say(&message!(kind, name = symbol.replace(['_', '[', ']'], "").replace('^', " ")));
     let gesture = id.clone();
     html! {
         label.weight.lit[ui.is_lit(link)] data-link=(ui.link(link)) title=(plain(&symbol)) {

@@ -28,8 +28,17 @@ impl Worked<'_> {
     fn output_delta(&self, line: Formula, slope: &str) -> Formula {
         let (symbols, targets) = (self.ui.symbols, &self.record.targets);
         let mut names = [symbols.output(self.layer, self.unit), symbols.target(self.unit)];
-        let mut values = [self.output(), &targets[self.unit]].map(|value| self.ui.formula().factor(value));
-        let total: Exact = self.ui.experiment.data.targets.iter().flat_map(|rows| &rows[self.record.index]).map(|d| d.0.clone()).sum();
+        let mut values =
+            [self.output(), &targets[self.unit]].map(|value| self.ui.formula().factor(value));
+        let total: Exact = self
+            .ui
+            .experiment
+            .data
+            .targets
+            .iter()
+            .flat_map(|rows| &rows[self.record.index])
+            .map(|d| d.0.clone())
+            .sum();
         if self.ui.checked.network.last().activation == Activation::Softmax && total != Exact::ONE {
             names[0] += "·Σd";
             values[0] = self.ui.formula().num(self.output()).sym("·").num(&total.into());
@@ -44,7 +53,10 @@ impl Worked<'_> {
             Loss::CrossEntropy => line.sym(format!("{from} − {to} = ")).markup(miss),
             loss => {
                 let twice = if loss == Loss::Squared { "2" } else { "" };
-                self.slope(line.sym(format!("{slope}·{twice}({from} − {to}) = "))).sym(format!("·{twice}(")).markup(miss).sym(")")
+                self.slope(line.sym(format!("{slope}·{twice}({from} − {to}) = ")))
+                    .sym(format!("·{twice}("))
+                    .markup(miss)
+                    .sym(")")
             }
         }
     }
@@ -67,7 +79,11 @@ impl Worked<'_> {
         let symbols = self.ui.symbols;
         let slope = format!("{}′({})", symbols.activation(), symbols.net(self.layer, self.unit));
         let line = self.ui.formula().sym(symbols.delta(self.layer, self.unit)).sym(" = ");
-        let line = if self.is_output() { self.output_delta(line, &slope) } else { self.hidden_delta(line, &slope) };
+        let line = if self.is_output() {
+            self.output_delta(line, &slope)
+        } else {
+            self.hidden_delta(line, &slope)
+        };
         self.line(line.equals(&self.signed_delta(self.record, self.layer, self.unit)))
     }
 }

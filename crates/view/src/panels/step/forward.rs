@@ -10,7 +10,11 @@ use crate::{text::Formula, ui::Ui};
 impl Worked<'_> {
     pub fn net(&self) -> Markup {
         let (values, places) = (&self.record.layers[self.layer], self.places());
-        let term = |line, column| self.weight(line, places.start + column, column > 0).sym("·").factor(&values.inputs[column]);
+        let term = |line, column| {
+            self.weight(line, places.start + column, column > 0)
+                .sym("·")
+                .factor(&values.inputs[column])
+        };
         let line = self.ui.formula().sym(self.ui.symbols.net(self.layer, self.unit)).sym(" = ");
         self.line(line.join(places.len(), " + ", term).equals(&values.nets[self.unit]))
     }
@@ -18,15 +22,26 @@ impl Worked<'_> {
     /// `o = f(net) = …`
     fn applied(&self) -> Formula {
         let nets = &self.record.layers[self.layer].nets;
-        let (line, net) = (self.ui.formula().sym(self.ui.symbols.output(self.layer, self.unit)).sym(" = "), &nets[self.unit]);
+        let (line, net) = (
+            self.ui.formula().sym(self.ui.symbols.output(self.layer, self.unit)).sym(" = "),
+            &nets[self.unit],
+        );
         let call = |line: Formula, name: &str| line.sym(name).sym("(").num(net).sym(")");
         let line = match self.ui.checked.network.layers()[self.layer].activation {
-            Activation::Linear => return self.ui.formula().sym(self.ui.symbols.output(self.layer, self.unit)).equals(self.output()),
+            Activation::Linear => {
+                return self
+                    .ui
+                    .formula()
+                    .sym(self.ui.symbols.output(self.layer, self.unit))
+                    .equals(self.output());
+            }
             Activation::Step => call(line, "step"),
             Activation::Sign => call(line, "sgn"),
             Activation::Tanh => call(line, "tanh"),
             Activation::Relu => line.sym("max(0, ").num(net).sym(")"),
-            Activation::HardTanh | Activation::Piecewise => call(line, self.ui.symbols.activation()),
+            Activation::HardTanh | Activation::Piecewise => {
+                call(line, self.ui.symbols.activation())
+            }
             Activation::Logistic => line.sym("1/(1 + exp(").num(&net.negated()).sym("))"),
             Activation::BipolarSigmoid => line.sym("2/(1 + exp(").num(&net.negated()).sym(")) − 1"),
             Activation::Softmax => {
@@ -47,7 +62,8 @@ impl Worked<'_> {
         if !rule.is_perceptron() {
             return self.activation();
         }
-        let (target, moves) = (&self.record.targets[self.unit], !values.deltas[self.unit].is_zero());
+        let (target, moves) =
+            (&self.record.targets[self.unit], !values.deltas[self.unit].is_zero());
         let verdict = match (rule == Rule::PerceptronMargin, moves) {
             (true, true) => "margin-missed",
             (true, false) => "margin-kept",
@@ -64,17 +80,27 @@ impl Worked<'_> {
 pub fn error(ui: &Ui, record: &SampleRecord) -> Markup {
     let Some(error) = &record.error else { return html! {} };
     let (outputs, targets, count) = (&record.last().outputs, &record.targets, record.targets.len());
-    let square = |line: Formula, unit: usize| line.sym("(").num(&targets[unit]).sym(" − ").factor(&outputs[unit]).sym(")^2");
-    let surprise = |line: Formula, unit: usize| line.num(&targets[unit]).sym("·ln ").factor(&outputs[unit]);
+    let square = |line: Formula, unit: usize| {
+        line.sym("(").num(&targets[unit]).sym(" − ").factor(&outputs[unit]).sym(")^2")
+    };
+    let surprise =
+        |line: Formula, unit: usize| line.num(&targets[unit]).sym("·ln ").factor(&outputs[unit]);
     let both_ways = |line, unit: usize| {
-        surprise(line, unit).sym(" + (1 − ").num(&targets[unit]).sym(")·ln(1 − ").num(&outputs[unit]).sym(")")
+        surprise(line, unit)
+            .sym(" + (1 − ")
+            .num(&targets[unit])
+            .sym(")·ln(1 − ")
+            .num(&outputs[unit])
+            .sym(")")
     };
     let line = ui.formula().sym("E = ");
     let line = match (ui.experiment.training.loss(), ui.checked.network.last().activation) {
         (Loss::HalfSquared, _) if count == 1 => square(line.sym("½"), 0),
         (Loss::HalfSquared, _) => line.sym("½[").join(count, " + ", square).sym("]"),
         (Loss::Squared, _) => line.join(count, " + ", square),
-        (Loss::CrossEntropy, Activation::Softmax) => line.sym("−[").join(count, " + ", surprise).sym("]"),
+        (Loss::CrossEntropy, Activation::Softmax) => {
+            line.sym("−[").join(count, " + ", surprise).sym("]")
+        }
         (Loss::CrossEntropy, _) => line.sym("−[").join(count, " + ", both_ways).sym("]"),
     };
     html! { p.formula { (line.equals(error)) } }

@@ -41,7 +41,8 @@ impl Worked<'_> {
     /// A weight from before the step, which lights up with its edge and its field.
     fn weight(&self, line: Formula, place: usize, after_operator: bool) -> Formula {
         let (ui, weight) = (self.ui, self.ui.frame.before.weight(place));
-        let shown = if after_operator { ui.formula().factor(&weight) } else { ui.formula().num(&weight) };
+        let shown =
+            if after_operator { ui.formula().factor(&weight) } else { ui.formula().num(&weight) };
         line.markup(ui.linked(Link::Weight(place), shown))
     }
 
@@ -66,7 +67,9 @@ fn sample_picker(ui: &Ui) -> Markup {
         }
     };
     let (current, count) = (ui.sample_index(), ui.experiment.data.inputs.len());
-    let choose = |bench: &mut crate::Workbench, sample| bench.update_local(|chosen: &mut Selection| chosen.sample = sample);
+    let choose = |bench: &mut crate::Workbench, sample| {
+        bench.update_local(|chosen: &mut Selection| chosen.sample = sample)
+    };
     html! {
         @match samples.len() {
             1 => span.caption { (ui.numbered("row-number", current)) },
@@ -85,7 +88,8 @@ fn sample_picker(ui: &Ui) -> Markup {
 }
 
 fn digits_picker(ui: &Ui) -> Markup {
-    let places = [2, 4, 6, 9].map(|places| (Digits::Places(places), ui.say(&message!("digits-places", count = places))));
+    let places = [2, 4, 6, 9]
+        .map(|places| (Digits::Places(places), ui.say(&message!("digits-places", count = places))));
     let options = places.into_iter().chain([(Digits::All, ui.t("digits-all"))]);
     ui.select(&ui.t("digits"), ui.bench.digits, options, |bench, digits| bench.digits = digits)
 }
@@ -93,7 +97,11 @@ fn digits_picker(ui: &Ui) -> Markup {
 pub fn panel(ui: &Ui) -> Markup {
     let (record, network, rule) = (ui.sample(), &ui.checked.network, ui.checked.rule());
     let one_at_a_time = network.rows().count() > UNITS_AT_ONCE;
-    let all = network.layers().iter().enumerate().flat_map(|(index, layer)| (0..layer.units).map(move |unit| (index, unit)));
+    let all = network
+        .layers()
+        .iter()
+        .enumerate()
+        .flat_map(|(index, layer)| (0..layer.units).map(move |unit| (index, unit)));
     let units: Vec<Worked> = all
         .filter(|&unit| !one_at_a_time || unit == ui.unit())
         .map(|(layer, unit)| Worked { ui, record: &record, layer, unit })

@@ -1,0 +1,49 @@
+//! The transport, and the panels in the lesson's layout.
+
+use maud::{Markup, html};
+
+use crate::{
+    Workbench,
+    lesson::Layout,
+    panels::{self, transport},
+    ui::Ui,
+};
+
+/// The lesson's layout, less the panels that the host leaves out, plus those that it asks for.
+fn layout(bench: &Workbench) -> Layout {
+    let session = &bench.session;
+    let mut layout = session.setup().layout.as_ref().unwrap_or(&session.lesson.layout).clone();
+    if let Some(wanted) = &bench.host.panels {
+        let is_shown = |name: &String| layout.iter().flatten().flatten().any(|shown| shown == name);
+        let missing = wanted.iter().filter(|name| !is_shown(name) && panels::find(name).is_some());
+        layout.push(missing.map(|name| vec![name.clone()]).collect());
+        for column in layout.iter_mut().flatten() {
+            column.retain(|name| wanted.contains(name));
+        }
+    }
+    layout
+}
+
+fn column(ui: &Ui, names: &[String]) -> Markup {
+    let panels = names.iter().filter_map(|name| Some(panels::find(name)?(ui)));
+    let panels: Vec<Markup> = panels.filter(|panel| !panel.0.is_empty()).collect();
+    html! {
+        @if !panels.is_empty() {
+            div.column id=(format!("column-{}", names[0])) { @for panel in panels { (panel) } }
+        }
+    }
+}
+
+pub fn board(ui: &Ui) -> Markup {
+    html! {
+        div.board #board {
+            div.panels {
+                @if !ui.bench.session.lesson.no_run { (transport::bar(ui)) }
+                (transport::notice(ui))
+                @for (index, row) in layout(ui.bench).iter().enumerate() {
+                    div.row id=(format!("row-{index}")) { @for names in row { (column(ui, names)) } }
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,94 @@
+//! A lesson's words. Its messages are `lesson-<id>-` followed by:
+//!
+//! - `title`, and `lead` for one line below it;
+//! - `text`: paragraphs with blank lines between them;
+//! - `key`, if it has one: a line for each symbol;
+//! - a setup's id for its button, and that with `-note` for what to look at once it is open.
+
+use maud::{Markup, html};
+use perceptron_lab::message;
+
+use super::navigation::lesson_after;
+use crate::{lesson::WORKBENCH, text::prose, ui::Ui};
+
+pub fn title(ui: &Ui, lesson: &str) -> String {
+    ui.t(&format!("lesson-{lesson}-title"))
+}
+
+fn own(ui: &Ui, part: &str) -> String {
+    ui.t(&format!("lesson-{}-{part}", ui.bench.lesson()))
+}
+
+fn optional(ui: &Ui, part: &str) -> Option<String> {
+    ui.bench.host.language.find(&format!("lesson-{}-{part}", ui.bench.lesson()), &[])
+}
+
+fn reset(ui: &Ui) -> Markup {
+    html! {
+        button type="button" title=(ui.t("reset-lesson")) data-click=(ui.click(|bench| bench.open_setup(0))) {
+            (ui.t("reset"))
+        }
+    }
+}
+
+pub fn heading(ui: &Ui) -> Markup {
+    let title = own(ui, "title");
+    html! {
+        div.heading {
+            @if ui.bench.host.site { h1 { (title) } } @else { h2 { (title) } }
+            p { (prose(&own(ui, "lead"))) }
+        }
+        @if ui.bench.lesson() != WORKBENCH { div.tools { (reset(ui)) } }
+    }
+}
+
+/// The setups of a lesson that has no text beside it.
+pub fn starting_points(ui: &Ui) -> Markup {
+    let (session, edited) = (&ui.bench.session, ui.bench.is_edited());
+    html! {
+        div.chips role="group" aria-label=(ui.t("starting-points")) {
+            span.caption { (ui.t("starting-points")) }
+            @for (index, setup) in session.lesson.setups.iter().enumerate() {
+                (ui.toggle(own(ui, &setup.id), index == session.setup && !edited, move |bench| bench.open_setup(index)))
+            }
+        }
+    }
+}
+
+fn things_to_try(ui: &Ui) -> Markup {
+    let session = &ui.bench.session;
+    html! {
+        h2 { (ui.t("things-to-try")) }
+        ul.tries {
+            @for (index, setup) in session.lesson.setups.iter().enumerate().skip(1) {
+                @let open = index == session.setup;
+                li {
+                    (ui.toggle(html! { span { (prose(&own(ui, &setup.id))) } }, open, move |bench| bench.open_setup(index)))
+                    @if let Some(note) = optional(ui, &format!("{}-note", setup.id)).filter(|_| open) {
+                        p { (prose(&note)) }
+                    }
+                }
+            }
+        }
+    }
+}
+
+pub fn aside(ui: &Ui) -> Markup {
+    let next = lesson_after(ui.bench.lesson()).filter(|_| ui.bench.host.site);
+    html! {
+        section.text #text aria-label=(ui.t("lesson-text")) tabindex="0" {
+            @for paragraph in own(ui, "text").split("\n\n") {
+                @let is_formula = paragraph.starts_with('$') && paragraph[1..].find('$') == Some(paragraph.len() - 2);
+                p.display[is_formula] { (prose(paragraph)) }
+            }
+            @if ui.bench.session.lesson.setups.len() > 1 { (things_to_try(ui)) }
+            @if let Some(key) = optional(ui, "key") {
+                h2 { (ui.t("symbol-key")) }
+                ul.symbols { @for line in key.lines() { li { (prose(line)) } } }
+            }
+            @if let Some(next) = next {
+                p.next { (ui.lesson_link(next, ui.say(&message!("next-lesson", title = title(ui, next))))) }
+            }
+        }
+    }
+}

@@ -1,0 +1,133 @@
+//! Puts the page together: the bars at the top, the lesson's text, and its panels.
+
+mod board;
+mod lesson_text;
+mod navigation;
+
+use maud::{Markup, html};
+use perceptron_lab::message;
+
+use crate::{
+    Page, Workbench,
+    bench::Refusal,
+    lesson::WORKBENCH,
+    panels::{self, transport},
+    text::Language,
+    ui::{Icon, Ui},
+};
+
+impl Workbench {
+    pub fn render(&mut self) -> Page {
+        self.settle();
+        let page = Ui::render(self, whole);
+        self.cache.sweep();
+        page
+    }
+}
+
+/// The buttons that both the site and an embedded element have.
+fn tools(ui: &Ui) -> Markup {
+    let session = &ui.bench.session;
+    html! {
+        (ui.icon_button(Icon::Undo, &ui.t("undo"), session.can_undo(), Workbench::undo))
+        (ui.icon_button(Icon::Redo, &ui.t("redo"), session.can_redo(), Workbench::redo))
+    }
+}
+
+fn title_bar(ui: &Ui) -> Markup {
+    let others = Language::ALL.into_iter().filter(|&other| other != ui.bench.host.language);
+    html! {
+        header.title-bar #title-bar {
+            span.product { (ui.t("title")) }
+            @if ui.bench.host.panels.is_none() { (navigation::menu(ui)) }
+            div.tools {
+                (tools(ui))
+                button.icon type="button" data-set="theme" aria-label=(ui.t("theme")) title=(ui.t("theme")) {
+                    (Icon::Theme)
+                }
+                @for other in others {
+                    button type="button" lang=(other.tag()) data-set=(format!("lang={}", other.tag())) {
+                        (other.text("language-name"))
+                    }
+                }
+            }
+        }
+    }
+}
+
+fn refusal(ui: &Ui, refusal: &Refusal) -> Markup {
+    html! {
+        div.refusal #refusal role="alert" {
+            h1 { (ui.t("refusal-title")) }
+            p { (ui.bench.host.language.explain(&refusal.problem)) }
+            div.line {
+                @if let Some(recoded) = &refusal.recoded {
+                    @let json = recoded.to_json();
+                    @let bipolar = recoded.data.all_targets().any(|d| d.sign().is_lt());
+                    @let label = message!("refusal-recode", coding = if bipolar { "±1" } else { "0/1" });
+                    (ui.button(ui.say(&label), move |bench| bench.load(&json)))
+                }
+                (ui.button(ui.t("refusal-default"), |bench| bench.open_setup(0)))
+                @if ui.bench.session.can_undo() {
+                    (ui.button(ui.t("refusal-back"), Workbench::dismiss_refusal))
+                }
+            }
+        }
+    }
+}
+
+/// A panel that is open over the page. Its heading is the message `<name>-title`.
+fn dialog(ui: &Ui, name: &str) -> Markup {
+    let close = |bench: &mut Workbench| bench.dialog = None;
+    html! {
+        dialog.(name) id=(format!("dialog-{name}")) aria-labelledby="dialog-title" data-close=(ui.click(close)) {
+            header {
+                h2 #dialog-title { (ui.t(&format!("{name}-title"))) }
+                (ui.icon_button(Icon::Remove, &ui.t("close"), true, close))
+            }
+            @if let Some(panel) = panels::find(name) { (panel(ui)) }
+        }
+    }
+}
+
+fn lesson(ui: &Ui) -> Markup {
+    let (host, lesson) = (&ui.bench.host, &ui.bench.session.lesson);
+    let with_text =
+        host.panels.as_ref().is_none_or(|panels| panels.iter().any(|name| name == "text"));
+    let titled = with_text && (host.site || lesson.id != WORKBENCH);
+    html! {
+        div.top #top {
+            @if titled { (lesson_text::heading(ui)) }
+            @if with_text && lesson.wide && host.locks.is_empty() { (lesson_text::starting_points(ui)) }
+            @if !host.site { div.tools { (tools(ui)) } }
+        }
+        div.lesson id=(format!("lesson-{}", lesson.id)) {
+            @if with_text && !lesson.wide { (lesson_text::aside(ui)) }
+            (board::board(ui))
+        }
+    }
+}
+
+fn whole(ui: &Ui) -> Markup {
+    let (bench, host) = (ui.bench, &ui.bench.host);
+    let title = match bench.lesson() {
+        WORKBENCH => ui.t("title"),
+        lesson => format!("{} · {}", lesson_text::title(ui, lesson), ui.t("title")),
+    };
+    html! {
+        div.lab.site[host.site] #lab lang=(host.language.tag()) tabindex="-1" data-title=(title)
+            data-key=(ui.on(transport::shortcut)) data-keys=(transport::SHORTCUTS) {
+            @if host.site { (title_bar(ui)) }
+            div.frame #frame {
+                @if host.site && host.panels.is_none() { (navigation::list(ui)) }
+                div.bench #bench role=[host.site.then_some("main")] {
+                    @match &bench.refusal {
+                        Some(refused) => (refusal(ui, refused)),
+                        None => (lesson(ui)),
+                    }
+                }
+            }
+            @if let Some(name) = bench.dialog { (dialog(ui, name)) }
+        }
+    }
+}

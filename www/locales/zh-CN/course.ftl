@@ -1,0 +1,15 @@
+lessons = 课程目录
+part-start = 开始
+part-one-neuron = 单个神经元
+part-limits = 单层的局限
+part-layers = 多层网络
+part-error = 由误差学习
+part-beyond = 拓展
+lesson-text = 课文
+things-to-try = 试一试
+symbol-key = 符号说明
+reset = 重置
+reset-lesson = 重置本课
+next-lesson = 下一课：{ $title }
+close = 关闭
+lesson-workbench-lead = 修改 $η$ 或任一初始权值，整个训练过程随即更新，每个数都与手算一致。

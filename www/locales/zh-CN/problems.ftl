@@ -1,0 +1,74 @@
+problem-at = { $text }：{ $cause }
+problem-no-such-lesson = 没有名为“{ $text }”的课程。
+problem-no-such-setup = 本课没有名为“{ $text }”的示例。
+
+problem-empty-number = 请输入一个数，如 0.5 或 1/3。
+problem-not-a-number = “{ $text }”不是一个数。请输入小数或分数，如 −0.5 或 1/3。
+problem-zero-denominator = “{ $text }”的分母为零。
+problem-ambiguous-comma = “{ $text }”中的逗号既可能是小数点，也可能是千位分隔符。请改用小数点，或去掉逗号。
+problem-out-of-range = “{ $text }”过大、过小或过长，无法计算。
+problem-number-out-of-range = 这个数过大，无法计算。
+problem-beyond-f32 = 这个数超出了 32 位浮点数的范围，请改用 64 位浮点数。
+problem-expected-count = 应为非负整数。
+problem-at-least = 不能小于 { $limit }。
+problem-too-large = 不能大于 { $limit }。
+problem-between = 应在 { $low } 到 { $high } 之间。
+problem-whole-between = 应为 { $low } 到 { $high } 之间的整数。
+
+problem-cut-off = 实验内容不完整。如果来自链接，链接很可能被截断了。
+problem-syntax = 第 { $line } 行第 { $column } 列不是合法的 JSON。
+problem-too-long = 实验内容超过了 { $limit } MB。
+problem-newer-version = 此内容由更新版本的感知器实验室生成（格式 { $version }），请升级后再打开。
+problem-unknown-field = 没有这个字段。此处可用的字段有：{ $known }。
+problem-unknown-choice = “{ $text }”不在可选值之中：{ $known }。
+problem-missing = 缺少这个字段。
+problem-duplicate = 字段“{ $name }”出现了两次。
+problem-expected-number = 应为一个数。
+problem-expected-list = 应为一个列表。
+problem-expected-boolean = 应为 true 或 false。
+problem-expected-object = 应为一个对象。
+problem-expected-text = 应为带引号的文本。
+
+problem-none = 至少要有一个。
+problem-too-many = 共有 { $count } 个，上限为 { $limit } 个。
+problem-too-many-weights = 网络有 { $count } 个权值，上限为 { $limit } 个。
+problem-too-much-work = { $weights } 个权值 × { $samples } 个样本 × { $epochs } 轮超过了 10¹² 的上限，最多可训练 { $most } 轮。
+problem-too-large-for-exact = 精确计算时，这类网络最多有 { $limit } 个权值。请改用 64 位浮点数（f64）。
+problem-fractions-too-long = 精确解的分数过长，请改用 64 位浮点数（f64）。
+problem-solution-overflow = 解超出了浮点数的范围，请缩小数据的量级。
+problem-overflow-at-start = 初始权值已使计算溢出，请减小权值或输入。
+
+problem-row-length = 这一行有 { $count } 个值，而第一行有 { $expected } 个。
+problem-weights-or-units = “weights”与“units”须给出且只给出一个。
+problem-weight-count = 这个单元有 { $count } 个权值，但需要 { $expected } 个：先是 w0，再是每个输入各一个。
+problem-weight-count-bare = 这个单元有 { $count } 个权值，但需要 { $expected } 个：每个输入各一个。
+problem-target-rows = 输入有 { $expected } 行，期望输出却有 { $count } 行。
+problem-target-count = 这一行有 { $count } 个期望输出，但应有 { $expected } 个：每个输出单元各一个。
+problem-two-classes = 期望输出的取值多于两种。
+problem-no-such-sample = 没有这个样本：表中共 { $count } 行。
+problem-not-in-step = 该样本不在本步的批次中。
+
+problem-rate = 学习率必须大于 0。
+problem-batch = 批大小应为正整数或 "all"。
+problem-band = 只有 atZero 为 "zero" 时才能设置 band。
+problem-one-layer = 规则“{ $rule }”只能训练单层网络，而此网络有 { $count } 层。
+problem-rule-activation = 规则“{ $rule }”不能训练“{ $found }”单元，激活函数应为：{ $known }。
+problem-backprop-only = 此项只用于规则“backprop”，而当前规则是“{ $rule }”。
+problem-not-for-rule = 此项不适用于规则“{ $rule }”。
+problem-needs-targets = 规则“{ $rule }”需要期望输出。
+problem-softmax-last = 只有最后一层可以使用 softmax。
+problem-softmax-loss = softmax 须与误差函数“cross-entropy”配合使用。
+problem-cross-entropy = 交叉熵要求输出层为 logistic 或 softmax。
+problem-target = 期望输出 { $found } 永远无法达到：在规则“{ $rule }”下，“{ $activation }”单元的期望输出只能取 { $known }。
+problem-target-probability = 交叉熵要求期望输出在 0 到 1 之间，不能是 { $found }。
+
+problem-formula-too-large = 在第 { $place } 个字符处，公式过长、嵌套过深或幂次过高：{ $text }
+problem-formula-character = 第 { $place } 个字符不能用在公式中：{ $text }
+problem-formula-name = 第 { $place } 个字符处的名称无法识别：{ $text }。可用 x1、x2、……、sin、cos、exp 和 abs。
+problem-formula-input = 第 { $place } 个字符处的输入不存在：{ $text }。最后一个输入是 x{ $inputs }。
+problem-formula-number = 第 { $place } 个字符处的数无法读取：{ $text }
+problem-formula-value = 第 { $place } 个字符处应为数、输入或“(”：{ $text }
+problem-formula-operator = 第 { $place } 个字符处应为 +、−、*、/ 或 ^：{ $text }
+problem-formula-argument = 第 { $place } 个字符处，函数名后应为“(”：{ $text }
+problem-formula-parenthesis = 第 { $place } 个字符处的括号不配对：{ $text }
+problem-formula-undefined = 此公式在第 { $row } 行没有值：除以零或溢出。

@@ -1,0 +1,35 @@
+// The functions of `PerceptronLab`.
+
+import { Task } from "#bindings";
+import { engine } from "./engine";
+import { toJson } from "./json";
+import { nextTask, SLICE_MS, workFor } from "./slices";
+
+async function finish(start: () => Task): Promise<unknown> {
+  await engine();
+  const task = start();
+  try {
+    let result: unknown;
+    while (workFor(SLICE_MS, () => (result = task.advance()) === undefined)) await nextTask();
+    return result;
+  } finally {
+    task.free();
+  }
+}
+
+/** Trains an experiment to its end. */
+export async function run(experiment: unknown, options: { trace?: number } = {}): Promise<unknown> {
+  const [json, settings] = [toJson(experiment), toJson(options)];
+  return finish(() => Task.run(json, settings));
+}
+
+/** Proves that two classes can, or cannot, be separated by one threshold unit. */
+export async function separability(data: unknown): Promise<unknown> {
+  const json = toJson(data);
+  return finish(() => Task.separability(json));
+}
+
+/** Counts the Boolean functions of `n` inputs, and those that are linearly separable. */
+export function census(n: number): Promise<unknown> {
+  return finish(() => Task.census(toJson(n)));
+}

@@ -1,0 +1,70 @@
+// Keeps each plot's canvas painted, at the screen's own resolution.
+
+import type { Lab } from "#bindings";
+
+interface Painted {
+  width: number;
+  height: number;
+  plot?: number;
+}
+
+export class Canvases {
+  readonly #painted = new Map<HTMLCanvasElement, Painted>();
+  readonly #resizes: ResizeObserver;
+
+  /** `withLab` runs an action on the workbench, if there is one. */
+  constructor(private readonly withLab: (action: (lab: Lab) => void) => void) {
+    this.#resizes = new ResizeObserver((entries) => {
+      for (const { target, contentRect } of entries) {
+        const canvas = target as HTMLCanvasElement;
+        this.#painted.set(canvas, { width: contentRect.width, height: contentRect.height });
+        this.#paint(canvas);
+      }
+    });
+  }
+
+  /** Paints what the last rendering changed. A new canvas is painted once it has a size. */
+  update(root: ShadowRoot): void {
+    const canvases = new Set(root.querySelectorAll<HTMLCanvasElement>("canvas[data-plot]"));
+    for (const canvas of this.#painted.keys()) {
+      if (!canvases.has(canvas)) this.#forget(canvas);
+    }
+    for (const canvas of canvases) {
+      if (this.#painted.has(canvas)) {
+        this.#paint(canvas);
+      } else {
+        this.#painted.set(canvas, { width: 0, height: 0 });
+        this.#resizes.observe(canvas);
+      }
+    }
+  }
+
+  /** After the colours or the pixel density change, every plot needs painting again. */
+  invalidate(): void {
+    for (const painted of this.#painted.values()) painted.plot = undefined;
+  }
+
+  clear(): void {
+    for (const canvas of this.#painted.keys()) this.#forget(canvas);
+  }
+
+  #forget(canvas: HTMLCanvasElement): void {
+    this.#resizes.unobserve(canvas);
+    this.#painted.delete(canvas);
+  }
+
+  #paint(canvas: HTMLCanvasElement): void {
+    const painted = this.#painted.get(canvas);
+    if (!painted?.width || !painted.height) return;
+    const plot = Number(canvas.dataset.plot);
+    this.withLab((lab) => {
+      if (painted.plot === plot && !lab.plotChanged(plot)) return;
+      for (const side of ["width", "height"] as const) {
+        const pixels = Math.max(1, Math.round(painted[side] * devicePixelRatio));
+        if (canvas[side] !== pixels) canvas[side] = pixels;
+      }
+      lab.paint(plot, canvas, painted.width, painted.height);
+      painted.plot = plot;
+    });
+  }
+}

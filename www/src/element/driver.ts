@@ -1,0 +1,150 @@
+// Runs one workbench in one shadow root: it renders after each action, and works between frames.
+
+import { Lab, type Snapshot } from "#bindings";
+import { nextTask, SLICE_MS, workFor } from "../slices";
+import { Canvases } from "./canvases";
+import { download } from "./download";
+import { showFailure } from "./failure";
+import { patch } from "./patch";
+import { alignScrollers } from "./scrollers";
+
+/** Work done before an action is shown, so that a short run appears whole. */
+const AT_ONCE_MS = 6;
+/** Play does not leap ahead after a pause in the frames. */
+const LONGEST_TICK_MS = 100;
+
+export interface Owner {
+  /** Called after each rendering has reached the DOM. */
+  rendered(): void;
+  /** Called when a workbench has replaced one that failed. */
+  restarted(): void;
+}
+
+export class Driver {
+  /** The experiment and lesson, held apart from the workbench so that they outlive a panic. */
+  snapshot: Snapshot;
+  #lab: Lab | undefined = new Lab();
+  readonly #canvases = new Canvases((action) => this.guard(action));
+  #html = "";
+  #state: "removed" | "unseen" | "seen" = "removed";
+  #rendering = false;
+  #working = false;
+  #frameRequested = false;
+  #lastTick?: number;
+
+  constructor(
+    private readonly root: ShadowRoot,
+    private readonly owner: Owner,
+  ) {
+    this.snapshot = (this.#lab as Lab).snapshot();
+  }
+
+  /** Runs an action on the workbench. If that panics, the reader is told and keeps the experiment. */
+  guard<Result>(action: (lab: Lab) => Result): Result | undefined {
+    try {
+      return this.#lab && action(this.#lab);
+    } catch (error) {
+      this.#lab = undefined;
+      const reopen = (): void => this.#reopen();
+      showFailure(this.root, error, { experiment: this.snapshot.experiment(), reopen });
+      reportError(error);
+      return undefined;
+    }
+  }
+
+  /** Runs an action and shows its effect at once, unless it gives false. */
+  act(action: (lab: Lab) => boolean | void): void {
+    // Patching the DOM moves the focus, and those events are not the reader's.
+    if (this.#rendering) return;
+    this.guard((lab) => {
+      if (action(lab) === false) return;
+      this.#keepSnapshot(lab);
+      if (this.#state === "removed") return;
+      if (lab.busy) workFor(AT_ONCE_MS, () => lab.work());
+      this.#render(lab);
+    });
+  }
+
+  /** Background work and play go on only while the element is seen. */
+  setState(state: "removed" | "unseen" | "seen"): void {
+    this.#state = state;
+    if (state === "removed") {
+      this.#canvases.clear();
+      // The engine would otherwise keep the element alive through its styles.
+      this.guard((lab) => lab.setColours(String));
+    }
+    this.guard((lab) => this.#schedule(lab));
+  }
+
+  /** Reads the style sheet's colours anew. */
+  recolour(): void {
+    const style = getComputedStyle(this.root.host);
+    const colour = (name: string): string => style.getPropertyValue(`--${name}`).trim();
+    this.guard((lab) => lab.setColours(colour));
+    this.#canvases.invalidate();
+  }
+
+  #reopen(): void {
+    this.root.replaceChildren();
+    [this.#lab, this.#html] = [new Lab(), ""];
+    const { snapshot } = this;
+    this.guard((lab) => lab.open(snapshot.lesson(), undefined, snapshot.experiment(), true));
+    this.owner.restarted();
+  }
+
+  #keepSnapshot(lab: Lab): void {
+    if (lab.revision() === this.snapshot.revision()) return;
+    this.snapshot.free();
+    this.snapshot = lab.snapshot();
+  }
+
+  #render(lab: Lab): void {
+    this.#keepSnapshot(lab);
+    this.#rendering = true;
+    try {
+      const html = lab.render();
+      if (html !== this.#html) patch(this.root, (this.#html = html));
+      lab.takeDownloads(download);
+      this.#canvases.update(this.root);
+      alignScrollers(this.root);
+    } finally {
+      this.#rendering = false;
+    }
+    this.#schedule(lab);
+    this.owner.rendered();
+  }
+
+  #schedule(lab: Lab): void {
+    if (this.#state !== "seen" || !lab.playing) this.#lastTick = undefined;
+    if (this.#state !== "seen") return;
+    if (lab.playing) this.#requestFrame();
+    if (lab.busy && !this.#working) {
+      this.#working = true;
+      void nextTask().then(() => this.#work());
+    }
+  }
+
+  #work(): void {
+    this.#working = false;
+    this.guard((lab) => {
+      workFor(SLICE_MS, () => lab.work());
+      this.#requestFrame();
+      this.#schedule(lab);
+    });
+  }
+
+  #requestFrame(): void {
+    if (this.#frameRequested) return;
+    this.#frameRequested = true;
+    requestAnimationFrame((now) => {
+      this.#frameRequested = false;
+      const elapsed = Math.min(now - (this.#lastTick ?? now), LONGEST_TICK_MS);
+      this.#lastTick = now;
+      if (this.#state === "removed") return;
+      this.guard((lab) => {
+        lab.tick(elapsed / 1000);
+        this.#render(lab);
+      });
+    });
+  }
+}
