@@ -6,6 +6,10 @@ use perceptron_view::plot::{Align, Image, Ink, Painter, Plot, Point, Rect, Strok
 use wasm_bindgen::{Clamped, prelude::*};
 use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement, ImageData};
 
+/// As in the style sheet.
+const FONT: &str = "12px -apple-system, BlinkMacSystemFont, 'Segoe UI', Roboto, 'Noto Sans', \
+    'PingFang SC', 'Microsoft YaHei', 'Noto Sans CJK SC', sans-serif";
+
 /// The style sheet's colours, looked up once each.
 #[derive(Default)]
 pub struct Palette {
@@ -49,7 +53,7 @@ pub fn paint(plot: &Plot, element: &HtmlCanvasElement, size: Point, palette: &mu
     let scale = [f64::from(element.width()) / size[0], f64::from(element.height()) / size[1]];
     let _ = context.set_transform(scale[0], 0.0, 0.0, scale[1], 0.0, 0.0);
     context.clear_rect(0.0, 0.0, size[0], size[1]);
-    context.set_font("12px system-ui, sans-serif");
+    context.set_font(FONT);
     context.set_text_baseline("middle");
     context.set_line_join("round");
     plot.draw(size, &mut Canvas { element, context, palette, filling: None });

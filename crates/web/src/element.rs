@@ -51,7 +51,6 @@ fn words(list: &str) -> Vec<String> {
 #[wasm_bindgen]
 impl Lab {
     #[wasm_bindgen(constructor)]
-    #[expect(clippy::new_without_default, reason = "only JavaScript makes one")]
     pub fn new() -> Self {
         // Short enough to read out in class.
         let new_seed = || 1 + (js_sys::Math::random() * 9999.0) as u64;

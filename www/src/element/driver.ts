@@ -39,6 +39,10 @@ export class Driver {
     this.snapshot = (this.#lab as Lab).snapshot();
   }
 
+  get busy(): boolean {
+    return this.guard((lab) => lab.busy || (this.#frameRequested && !lab.playing)) ?? false;
+  }
+
   /** Runs an action on the workbench. If that panics, the reader is told and keeps the experiment. */
   guard<Result>(action: (lab: Lab) => Result): Result | undefined {
     try {

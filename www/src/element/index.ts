@@ -51,7 +51,7 @@ export class PerceptronLabElement extends HTMLElement {
   /** The current experiment, as a fresh object. */
   get experiment(): unknown {
     this.#openAttributes();
-    return JSON.parse(this.#driver.snapshot.experiment());
+    return JSON.parse(this.#driver.snapshot.experiment()) as unknown;
   }
 
   set experiment(experiment: unknown) {
@@ -62,6 +62,11 @@ export class PerceptronLabElement extends HTMLElement {
   /** The current experiment as JSON, unless it is the one that the lesson's setup gives. */
   get editedExperiment(): string | undefined {
     return this.#driver.guard((lab) => lab.edited) ? this.#driver.snapshot.experiment() : undefined;
+  }
+
+  /** Whether a run or a picture is still filling in. */
+  get busy(): boolean {
+    return this.#driver.busy;
   }
 
   /** Whether the last input from outside could not be opened. */

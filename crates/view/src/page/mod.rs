@@ -83,7 +83,7 @@ fn dialog(ui: &Ui, name: &str) -> Markup {
         dialog.(name) id=(format!("dialog-{name}")) aria-labelledby="dialog-title" data-close=(ui.click(close)) {
             header {
                 h2 #dialog-title { (ui.t(&format!("{name}-title"))) }
-                (ui.icon_button(Icon::Remove, &ui.t("close"), true, close))
+                (ui.icon_button(Icon::Close, &ui.t("close"), true, close))
             }
             @if let Some(panel) = panels::find(name) { (panel(ui)) }
         }

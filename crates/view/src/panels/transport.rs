@@ -114,7 +114,7 @@ pub fn notice(ui: &Ui) -> Markup {
             @if !bench.notice.is_empty() {
                 p { @for part in &bench.notice { (ui.say(part)) " " } }
                 @if bench.notice[0].id != "not-changed" { (ui.button(ui.t("undo-this"), Workbench::undo)) }
-                (ui.icon_button(Icon::Remove, &ui.t("dismiss"), true, |bench| bench.notice.clear()))
+                (ui.icon_button(Icon::Close, &ui.t("dismiss"), true, |bench| bench.notice.clear()))
             }
         }
     }

@@ -17,6 +17,7 @@ pub enum Icon {
     Plus,
     Minus,
     Remove,
+    Close,
     Theme,
     Right,
     Wrong,
@@ -35,7 +36,8 @@ impl Render for Icon {
             Self::Redo => "M10 2.5 13.5 6 10 9.5M13 6H6.5a3.7 3.7 0 0 0 0 7.5H9",
             Self::Plus => "M8 3.5v9M3.5 8h9",
             Self::Minus => "M3.5 8h9",
-            Self::Remove | Self::Wrong => "M4.5 4.5l7 7M11.5 4.5l-7 7",
+            Self::Remove => "M3.5 5h9M6.5 3h3M5 5l.5 8h5l.5-8",
+            Self::Close | Self::Wrong => "M4.5 4.5l7 7M11.5 4.5l-7 7",
             Self::Theme => "M13.5 9.5A6 6 0 1 1 6.5 2.5a5 5 0 0 0 7 7z",
             Self::Right => "M3.5 8.5l3 3 6-7",
         };
