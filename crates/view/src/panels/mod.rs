@@ -3,6 +3,8 @@
 mod boundary;
 mod data;
 mod error;
+pub mod export;
+mod import;
 mod network;
 mod settings;
 mod step;
@@ -26,6 +28,8 @@ pub fn find(name: &str) -> Option<fn(&Ui) -> Markup> {
         "boundary" => boundary::panel,
         "trace" => trace::panel,
         "error" => error::panel,
+        "import" => import::panel,
+        "export" => export::panel,
         _ => return None,
     })
 }
