@@ -2,8 +2,10 @@
 
 mod boundary;
 mod data;
+mod descent;
 mod error;
 pub mod export;
+mod features;
 mod import;
 mod network;
 mod settings;
@@ -30,7 +32,7 @@ pub fn find(name: &str) -> Option<fn(&Ui) -> Markup> {
         "error" => error::panel,
         "import" => import::panel,
         "export" => export::panel,
-        _ => return None,
+        _ => return descent::find(name),
     })
 }
 
