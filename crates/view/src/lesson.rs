@@ -26,6 +26,8 @@ pub struct Lesson {
     #[serde(skip)]
     pub id: String,
     pub layout: Layout,
+    /// The layout while hidden layers are trained, whose working needs more room.
+    pub deep_layout: Option<Layout>,
     /// The panels take the whole width, and the setups stand above them in place of a text.
     #[serde(default)]
     pub wide: bool,

@@ -8,7 +8,7 @@ use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement, ImageData};
 
 /// As in the style sheet.
 const FONT: &str = "12px -apple-system, BlinkMacSystemFont, 'Segoe UI', Roboto, 'Noto Sans', \
-    'PingFang SC', 'Microsoft YaHei', 'Noto Sans CJK SC', sans-serif";
+    Arial, 'PingFang SC', 'Microsoft YaHei', 'Noto Sans CJK SC', sans-serif";
 
 /// The style sheet's colours, looked up once each.
 #[derive(Default)]

@@ -12,7 +12,10 @@ use crate::{
 /// The lesson's layout, less the panels that the host leaves out, plus those that it asks for.
 fn layout(bench: &Workbench) -> Layout {
     let session = &bench.session;
-    let mut layout = session.setup().layout.as_ref().unwrap_or(&session.lesson.layout).clone();
+    let deep = session.checked.rule().takes_steps() && session.checked.network.layers().len() > 1;
+    let usual =
+        session.lesson.deep_layout.as_ref().filter(|_| deep).unwrap_or(&session.lesson.layout);
+    let mut layout = session.setup().layout.as_ref().unwrap_or(usual).clone();
     if let Some(wanted) = &bench.host.panels {
         let is_shown = |name: &String| layout.iter().flatten().flatten().any(|shown| shown == name);
         let missing = wanted.iter().filter(|name| !is_shown(name) && panels::find(name).is_some());

@@ -114,8 +114,12 @@ impl<'a> Diagram<'a> {
         html! { title { (plain(symbol)) " = " (Digits::All.show(value).text) } (plain(symbol)) " " (sign) " " (self.number(value)) }
     }
 
-    /// The weight after the step, if the step changes it.
+    /// The weight after the step, if the step changes it. With hidden layers there is room for
+    /// that only on the weight that is pointed at.
     fn changed(&self, place: usize) -> Option<String> {
+        if self.columns.len() > 2 && !self.ui.is_lit(Link::Weight(place)) {
+            return None;
+        }
         let step = self.ui.frame.step.as_ref().filter(|step| !step.change(place).is_zero())?;
         Some(format!("→ {}", self.number(&step.after.weight(place))))
     }
