@@ -34,6 +34,9 @@ pub struct Lesson {
     /// The lesson is not about its experiment's run, so it has no transport or outcome.
     #[serde(default)]
     pub no_run: bool,
+    /// Play is counted in epochs, and a run without a limit trains only as far as it is watched.
+    #[serde(default)]
+    pub endless: bool,
     /// The first is what the lesson opens on. The others are the things to try.
     pub setups: Vec<Setup>,
 }
@@ -48,7 +51,7 @@ pub struct Setup {
     pub layout: Option<Layout>,
     #[serde(default)]
     pub at: Opening,
-    /// Steps a second in play.
+    /// Steps a second in play, or epochs in an endless lesson.
     pub speed: Option<u32>,
     #[serde(default)]
     pub notation: Notation,

@@ -8,6 +8,7 @@ pub mod export;
 mod features;
 mod import;
 mod network;
+mod playground;
 mod settings;
 mod step;
 mod trace;
@@ -32,7 +33,7 @@ pub fn find(name: &str) -> Option<fn(&Ui) -> Markup> {
         "error" => error::panel,
         "import" => import::panel,
         "export" => export::panel,
-        _ => return descent::find(name),
+        _ => return descent::find(name).or_else(|| playground::find(name)),
     })
 }
 
