@@ -19,6 +19,7 @@ mod checked;
 pub mod edit;
 pub mod experiment;
 mod features;
+pub mod landscape;
 pub mod limits;
 mod message;
 mod probe;
