@@ -3,6 +3,7 @@
 language-name = English
 title = Perceptron Lab
 theme = Switch between light and dark
+present = Presentation mode on or off
 undo = Undo
 redo = Redo
 refusal-title = This experiment cannot be opened
@@ -31,6 +32,13 @@ step-of = Step **{ $step }** of { $steps }
 progress = Training progress
 stop = Stop
 resume = Resume
+announce-start = At the start, before training.
+announce-running = Running.
+announce-batch = Step { $step }, epoch { $epoch }: an update from { $count } samples.
+announce-step = Step { $step }, row { $row }: net { $net }, output { $output }. { $moved ->
+    [true] The weights change.
+   *[false] The weights stay.
+}
 
 ## The table
 

@@ -1,6 +1,7 @@
 language-name = 中文
 title = 感知器实验室
 theme = 切换浅色与深色
+present = 切换演示模式
 undo = 撤销
 redo = 重做
 refusal-title = 无法打开此实验
@@ -24,6 +25,13 @@ step-of = 第 **{ $step }** 步，共 { $steps } 步
 progress = 训练进度
 stop = 停止
 resume = 继续
+announce-start = 位于起点，尚未训练。
+announce-running = 正在运行。
+announce-batch = 第 { $step } 步，第 { $epoch } 轮：用 { $count } 个样本更新权值。
+announce-step = 第 { $step } 步，第 { $row } 行：净输入 { $net }，输出 { $output }。{ $moved ->
+    [true] 权值已修正。
+   *[false] 权值不变。
+}
 
 truth-table = 真值表
 samples = 样本

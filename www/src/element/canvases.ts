@@ -1,6 +1,7 @@
 // Keeps each plot's canvas painted, at the screen's own resolution.
 
 import type { Lab } from "#bindings";
+import { magnification } from "./styles";
 
 interface Painted {
   width: number;
@@ -55,7 +56,7 @@ export class Canvases {
 
   #paint(canvas: HTMLCanvasElement): void {
     const painted = this.#painted.get(canvas);
-    if (!painted?.width || !painted.height) return;
+    if (!painted?.width || !painted.height || !canvas.isConnected) return;
     const plot = Number(canvas.dataset.plot);
     this.withLab((lab) => {
       if (painted.plot === plot && !lab.plotChanged(plot)) return;
@@ -63,7 +64,8 @@ export class Canvases {
         const pixels = Math.max(1, Math.round(painted[side] * devicePixelRatio));
         if (canvas[side] !== pixels) canvas[side] = pixels;
       }
-      lab.paint(plot, canvas, painted.width, painted.height);
+      const scale = magnification((canvas.getRootNode() as ShadowRoot).host);
+      lab.paint(plot, canvas, painted.width / scale, painted.height / scale);
       painted.plot = plot;
     });
   }

@@ -2,6 +2,7 @@
 
 import type { Lab } from "#bindings";
 import { scrolledPart } from "./scrollers";
+import { magnification } from "./styles";
 
 export interface Receiver {
   /** Runs an action, and then shows its effect unless it gives false. */
@@ -65,7 +66,7 @@ function listenToPointers(root: ShadowRoot, receiver: Receiver): void {
     if (event.type === "pointerout" && dragging) return;
     const { left, top, width, height } = canvas.getBoundingClientRect();
     // A slide deck may scale the page, and the plot is laid out at its own size.
-    const size = [canvas.clientWidth, canvas.clientHeight];
+    const size = [canvas.clientWidth, canvas.clientHeight].map((side) => side / magnification(root.host));
     const x = ((event.clientX - left) * size[0]) / width;
     const y = ((event.clientY - top) * size[1]) / height;
     const [handler, plot] = [canvas.dataset.pointer, canvas.dataset.plot].map(Number);

@@ -1,27 +1,17 @@
 // `<perceptron-lab>`: its attributes, properties and events.
 
-import css from "../../styles/index.css";
 import { toJson } from "../json";
 import { Driver } from "./driver";
 import { listen } from "./events";
 import { showFailure } from "./failure";
+import { applyStyles, magnification, styledRoot } from "./styles";
 import { languageOf, themeOf, watchSurroundings } from "./surroundings";
-
-let sheet: CSSStyleSheet | undefined;
-
-/** One constructed sheet serves every element, and needs no `style-src` in the host's CSP. */
-function styledRoot(element: HTMLElement): ShadowRoot {
-  if (!sheet) (sheet = new CSSStyleSheet()).replaceSync(css);
-  const root = element.attachShadow({ mode: "open" });
-  root.adoptedStyleSheets = [sheet];
-  return root;
-}
 
 /** The attributes that say what is open. The others say how it is shown. */
 const CONTENT = ["lesson", "view", "experiment"];
 
 export class PerceptronLabElement extends HTMLElement {
-  static observedAttributes = [...CONTENT, "panels", "lock", "lang", "theme", "site"];
+  static observedAttributes = [...CONTENT, "panels", "lock", "lang", "theme", "present", "site"];
 
   readonly #driver: Driver;
   #connection?: AbortController;
@@ -42,7 +32,8 @@ export class PerceptronLabElement extends HTMLElement {
       act: (action): void => this.#driver.act(action),
       set: (name, value): void => {
         const otherTheme = themeOf(this) === "dark" ? "light" : "dark";
-        this.setAttribute(name, name === "theme" ? otherTheme : value);
+        if (name === "present" && this.hasAttribute(name)) this.removeAttribute(name);
+        else this.setAttribute(name, name === "theme" ? otherTheme : value);
         this.dispatchEvent(new Event("viewchange", { bubbles: true }));
       },
     });
@@ -130,10 +121,12 @@ export class PerceptronLabElement extends HTMLElement {
     if (!this.#connection) return;
     const [language, theme, site] = [languageOf(this), themeOf(this), this.hasAttribute("site")];
     const [panels, lock] = [this.getAttribute("panels"), this.getAttribute("lock")];
-    const look = JSON.stringify([language, theme, site, panels, lock, devicePixelRatio]);
+    const density = [devicePixelRatio, magnification(this)];
+    const look = JSON.stringify([language, theme, site, panels, lock, density]);
     if (!always && look === this.#look) return;
     this.#look = look;
     this.dataset.scheme = theme;
+    applyStyles(this.shadowRoot as ShadowRoot);
     this.#driver.recolour();
     this.#driver.act((lab) => lab.configure(language, site, panels, lock ?? ""));
   }

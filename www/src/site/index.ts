@@ -4,7 +4,7 @@ import type { PerceptronLabElement } from "../element";
 import { type Address, readAddress, writeAddress } from "./address";
 import { rationed } from "./ration";
 
-const LOOK = ["panels", "lock", "lang", "theme"];
+const LOOK = ["panels", "lock", "lang", "theme", "present"];
 
 function setLook(lab: HTMLElement, address: Address): void {
   for (const name of LOOK) {

@@ -42,6 +42,9 @@ fn title_bar(ui: &Ui) -> Markup {
             @if ui.bench.host.panels.is_none() { (navigation::menu(ui)) }
             div.tools {
                 (tools(ui))
+                button.icon.wide-only type="button" data-set="present=on" aria-label=(ui.t("present")) title=(ui.t("present")) {
+                    (Icon::Present)
+                }
                 button.icon type="button" data-set="theme" aria-label=(ui.t("theme")) title=(ui.t("theme")) {
                     (Icon::Theme)
                 }

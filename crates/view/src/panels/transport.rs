@@ -1,7 +1,7 @@
 //! The buttons and scrubber that move through a run, and its outcome in words.
 
 use maud::{Markup, html};
-use perceptron_lab::message;
+use perceptron_lab::{Value, message};
 
 use crate::{
     Workbench,
@@ -85,17 +85,54 @@ fn scrubber(ui: &Ui) -> Markup {
     }
 }
 
+/// The step in one sentence, for a screen reader. It stays the same while steps fly by.
+fn announcement(ui: &Ui) -> String {
+    let following =
+        ui.bench.is_playing() || (ui.bench.is_training() && ui.bench.session.position == u64::MAX);
+    let Some(step) = ui.frame.step.as_ref().filter(|_| !following) else {
+        return ui.t(if following { "announce-running" } else { "announce-start" });
+    };
+    let (number, epoch) = (step.number, step.epoch);
+    let [row] = step.samples[..] else {
+        return ui.say(&message!(
+            "announce-batch",
+            step = number,
+            epoch = epoch,
+            count = step.samples.len()
+        ));
+    };
+    let record = step.before.sample(row as usize);
+    let list = |values: &[Value]| {
+        values.iter().take(4).map(|value| ui.num(value).text).collect::<Vec<_>>().join(", ")
+    };
+    let (net, output) = (list(&record.last().nets), list(&record.last().outputs));
+    let moved = (0..ui.checked.network.weight_count()).any(|place| !step.change(place).is_zero());
+    ui.say(&message!(
+        "announce-step",
+        step = number,
+        row = row + 1,
+        net = net,
+        output = output,
+        moved = moved
+    ))
+}
+
 pub fn bar(ui: &Ui) -> Markup {
     let (bench, diagnosis) = (ui.bench, diagnose(ui));
     html! {
         @if ui.checked.rule().takes_steps() {
-            div.transport #transport role="group" aria-label=(ui.t("transport")) { (buttons(ui)) (scrubber(ui)) }
+            div.transport #transport role="group" aria-label=(ui.t("transport")) {
+                (buttons(ui)) (scrubber(ui))
+                span.unseen #announcement aria-live="polite" aria-atomic="true" { (announcement(ui)) }
+            }
         }
         div.verdict #verdict {
-            p role="status" aria-busy=(bench.is_training()) {
+            // Progress changes at every frame, so it is kept out of what a screen reader announces.
+            @if bench.is_training() { p #training { strong { (ui.prose(&diagnosis.headline)) } } }
+            p #outcome role="status" { @if !bench.is_training() {
                 strong.good[diagnosis.tone == Tone::Good].bad[diagnosis.tone == Tone::Bad] { (ui.prose(&diagnosis.headline)) }
                 @for advice in &diagnosis.advice { " " (ui.prose(advice)) }
-            }
+            } }
             @if bench.is_training() {
                 progress aria-label=(ui.t("progress")) max=(ui.experiment.last_step().max(1)) value=(bench.run.history().steps) {}
             }

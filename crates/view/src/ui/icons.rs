@@ -19,6 +19,7 @@ pub enum Icon {
     Remove,
     Close,
     Theme,
+    Present,
     Right,
     Wrong,
 }
@@ -39,6 +40,7 @@ impl Render for Icon {
             Self::Remove => "M3.5 5h9M6.5 3h3M5 5l.5 8h5l.5-8",
             Self::Close | Self::Wrong => "M4.5 4.5l7 7M11.5 4.5l-7 7",
             Self::Theme => "M13.5 9.5A6 6 0 1 1 6.5 2.5a5 5 0 0 0 7 7z",
+            Self::Present => "M2 3h12v8H2zM8 11v3M5.5 14h5",
             Self::Right => "M3.5 8.5l3 3 6-7",
         };
         html! { svg.glyph viewBox="0 0 16 16" aria-hidden="true" { path d=(path) {} } }
