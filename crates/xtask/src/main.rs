@@ -16,6 +16,7 @@ Usage: cargo xtask <command>
                    Options go to `trunk serve`, such as --port 8081 or --release.
   dist [--debug]   Build into dist/. --debug skips optimising and is much quicker.
   test             Check format and lints, then run the Rust and browser tests.
+  browsers [name]  Run the main flows in Firefox and WebKitGTK, or in one of them.
   bench [filter]   Run the benchmarks whose file name contains the filter.";
 
 fn main() -> ExitCode {
@@ -41,6 +42,7 @@ fn run(arguments: &[&str]) -> Result<()> {
         ["dist"] => tasks::dist(&project, Profile::Release),
         ["dist", "--debug"] => tasks::dist(&project, Profile::Debug),
         ["test"] => tasks::test(&project),
+        ["browsers", names @ ..] => tasks::browsers(&project, names),
         ["bench"] => tasks::bench(&project, None),
         ["bench", filter] => tasks::bench(&project, Some(filter)),
         _ => bail!("`{}` is not a command\n\n{USAGE}", arguments.join(" ")),

@@ -44,6 +44,11 @@ pub fn test(project: &Project) -> Result<()> {
     project.run("playwright test")
 }
 
+pub fn browsers(project: &Project, names: &[&str]) -> Result<()> {
+    dist(project, Profile::Release)?;
+    Ok(project.command("node tests/browsers/run.js").args(names).run()?)
+}
+
 pub fn bench(project: &Project, filter: Option<&str>) -> Result<()> {
     install::chromium(project)?;
     dist(project, Profile::Release)?;

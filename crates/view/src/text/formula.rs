@@ -56,7 +56,9 @@ impl Formula {
     }
 
     pub fn vector(self, values: &[Value]) -> Self {
-        self.sym("(").join(values.len(), ", ", |line, index| line.num(&values[index])).sym(")")
+        let term = |line: Self, index: usize| line.num(&values[index]);
+        let vector = Self::new(self.digits).sym("(").join(values.len(), ", ", term).sym(")");
+        self.markup(html! { span.vector { (PreEscaped(vector.html)) } })
     }
 
     fn outcome(self, values: &[Value], shown: Self) -> Self {

@@ -1,0 +1,46 @@
+# Tests every change, and publishes main's dist/ to GitHub Pages.
+# In the repository's settings, choose "GitHub Actions" as the source for Pages.
+name: Test and publish
+
+on:
+  push:
+    branches: [main]
+  pull_request:
+
+permissions:
+  contents: read
+
+jobs:
+  test:
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/setup-node@v4
+        with:
+          node-version: 22
+      - uses: actions/cache@v4
+        with:
+          path: |
+            .tools
+            target
+          key: ${{ runner.os }}-${{ hashFiles('Cargo.lock', 'crates/xtask/src/**') }}
+      - run: sudo apt-get update && sudo apt-get install --yes fonts-noto-cjk
+      - run: .ci/run
+      - uses: actions/upload-pages-artifact@v3
+        with:
+          path: dist
+
+  publish:
+    if: github.event_name == 'push'
+    needs: test
+    runs-on: ubuntu-latest
+    concurrency: pages
+    permissions:
+      pages: write
+      id-token: write
+    environment:
+      name: github-pages
+      url: ${{ steps.deployment.outputs.page_url }}
+    steps:
+      - id: deployment
+        uses: actions/deploy-pages@v4
