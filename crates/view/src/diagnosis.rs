@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use maud::{Markup, html};
 use perceptron_core::{Exact, Rule};
 use perceptron_lab::{Checked, History, Message, Outcome, Trend, Value, message};
 
@@ -18,6 +19,8 @@ pub struct Diagnosis {
     pub tone: Tone,
     pub headline: Message,
     pub advice: Vec<Message>,
+    /// A button that opens the proof behind the advice, or nothing.
+    pub evidence: Markup,
 }
 
 /// Whether two hidden units have the same weights in and the same weights out.
@@ -154,5 +157,5 @@ pub fn diagnose(ui: &Ui) -> Diagnosis {
     if rule == Rule::Backprop && twins.ready().is_some_and(|twins| *twins) {
         advice.insert(0, message!("advice-twins"));
     }
-    Diagnosis { tone, headline, advice }
+    Diagnosis { tone, headline, advice, evidence: html! {} }
 }

@@ -17,7 +17,7 @@ use crate::{
     text::{Digits, Language},
     ui::Link,
 };
-pub use cache::Cache;
+pub use cache::{Cache, Later};
 pub use editing::Draft;
 pub use frame::Frame;
 pub use playback::Playback;

@@ -27,6 +27,13 @@ fn layout(bench: &Workbench) -> Layout {
     layout
 }
 
+impl Workbench {
+    /// Whether a panel is in the layout.
+    pub(crate) fn shows(&self, panel: &str) -> bool {
+        layout(self).iter().flatten().flatten().any(|name| name == panel)
+    }
+}
+
 fn column(ui: &Ui, names: &[String]) -> Markup {
     let panels = names.iter().filter_map(|name| Some(panels::find(name)?(ui)));
     let panels: Vec<Markup> = panels.filter(|panel| !panel.0.is_empty()).collect();

@@ -133,6 +133,7 @@ pub fn bar(ui: &Ui) -> Markup {
                 strong.good[diagnosis.tone == Tone::Good].bad[diagnosis.tone == Tone::Bad] { (ui.prose(&diagnosis.headline)) }
                 @for advice in &diagnosis.advice { " " (ui.prose(advice)) }
             } }
+            (diagnosis.evidence)
             @if bench.is_training() {
                 progress aria-label=(ui.t("progress")) max=(ui.experiment.last_step().max(1)) value=(bench.run.history().steps) {}
             }

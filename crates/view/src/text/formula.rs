@@ -61,6 +61,25 @@ impl Formula {
         self.markup(html! { span.vector { (PreEscaped(vector.html)) } })
     }
 
+    /// A sum of multiples, without its zero terms and unit factors.
+    pub fn sum(mut self, terms: &[(Value, &str)]) -> Self {
+        let mut terms = terms.iter().filter(|(factor, _)| !factor.is_zero()).peekable();
+        if terms.peek().is_none() {
+            return self.sym("0");
+        }
+        for (index, (factor, symbol)) in terms.enumerate() {
+            let negative = factor.to_f64() < 0.0;
+            let size = if negative { factor.negated() } else { factor.clone() };
+            self = self.sym([["", "−"], [" + ", " − "]][index.min(1)][usize::from(negative)]);
+            self = match (*symbol, size.to_f64() == 1.0) {
+                ("", _) => self.num(&size),
+                (_, true) => self.sym(symbol),
+                (_, false) => self.factor(&size).sym(symbol),
+            };
+        }
+        self
+    }
+
     fn outcome(self, values: &[Value], shown: Self) -> Self {
         let rounded = values.iter().any(|value| self.digits.show(value).full.is_some());
         let sign = if rounded { "≈" } else { "=" };

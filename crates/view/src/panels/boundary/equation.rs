@@ -4,7 +4,7 @@ use maud::{Markup, html};
 use perceptron_core::{Activation, Exact};
 use perceptron_lab::Value;
 
-use crate::{text::Formula, ui::Ui};
+use crate::ui::Ui;
 
 fn quotient(above: &Value, below: &Value) -> Value {
     match (above, below) {
@@ -13,25 +13,6 @@ fn quotient(above: &Value, below: &Value) -> Value {
         }
         _ => Value::Float(above.to_f64() / below.to_f64() + 0.0),
     }
-}
-
-/// A sum of multiples, without its zero terms and unit factors.
-fn sum(mut line: Formula, terms: &[(Value, &str)]) -> Formula {
-    let mut terms = terms.iter().filter(|(factor, _)| !factor.is_zero()).peekable();
-    if terms.peek().is_none() {
-        return line.sym("0");
-    }
-    for (index, (factor, symbol)) in terms.enumerate() {
-        let negative = factor.to_f64() < 0.0;
-        let size = if negative { factor.negated() } else { factor.clone() };
-        line = line.sym([["", "−"], [" + ", " − "]][index.min(1)][usize::from(negative)]);
-        line = match (*symbol, size.to_f64() == 1.0) {
-            ("", _) => line.num(&size),
-            (_, true) => line.sym(symbol),
-            (_, false) => line.factor(&size).sym(symbol),
-        };
-    }
-    line
 }
 
 /// `None` where the unit has no line, or no simple equation for it.
@@ -55,14 +36,13 @@ pub fn of(ui: &Ui, unit: usize) -> Option<Markup> {
     let rest = level.minus(&constant);
     let solved = match (first.is_zero(), second.is_zero()) {
         (true, true) => return None,
-        (_, true) => sum(ui.formula().sym("x_1 = "), &[(quotient(&rest, &first), "")]),
-        _ => sum(
-            ui.formula().sym("x_2 = "),
-            &[(quotient(&first.negated(), &second), "x_1"), (quotient(&rest, &second), "")],
-        ),
+        (_, true) => ui.formula().sym("x_1 = ").sum(&[(quotient(&rest, &first), "")]),
+        _ => ui
+            .formula()
+            .sym("x_2 = ")
+            .sum(&[(quotient(&first.negated(), &second), "x_1"), (quotient(&rest, &second), "")]),
     };
-    let general = sum(ui.formula(), &[(first, "x_1"), (second, "x_2"), (constant, "")])
-        .sym(" = ")
-        .num(&level);
+    let general =
+        ui.formula().sum(&[(first, "x_1"), (second, "x_2"), (constant, "")]).sym(" = ").num(&level);
     Some(html! { (general) span.math { " ⇔ " } (solved) })
 }
