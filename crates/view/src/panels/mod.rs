@@ -1,5 +1,6 @@
 //! The panels that a lesson's layout can name. Each is a function from the state to markup.
 
+mod basics;
 mod boundary;
 mod data;
 mod descent;
@@ -9,6 +10,7 @@ mod features;
 mod import;
 mod network;
 mod playground;
+mod runs;
 mod settings;
 mod step;
 mod trace;
@@ -33,7 +35,11 @@ pub fn find(name: &str) -> Option<fn(&Ui) -> Markup> {
         "error" => error::panel,
         "import" => import::panel,
         "export" => export::panel,
-        _ => return descent::find(name).or_else(|| playground::find(name)),
+        _ => {
+            return basics::find(name)
+                .or_else(|| descent::find(name))
+                .or_else(|| playground::find(name));
+        }
     })
 }
 

@@ -50,7 +50,7 @@ struct Picture {
     description: String,
 }
 
-fn floats(row: &[Num]) -> Vec<f64> {
+pub fn floats(row: &[Num]) -> Vec<f64> {
     row.iter().map(|value| value.0.to_f64()).collect()
 }
 
@@ -66,7 +66,7 @@ fn drawn_rows(ui: &Ui) -> impl Iterator<Item = usize> + Clone + use<> {
     (0..count).step_by(count.div_ceil(MOST_DOTS))
 }
 
-fn input_axis(ui: &Ui, input: usize) -> Axis {
+pub fn input_axis(ui: &Ui, input: usize) -> Axis {
     let data = &ui.experiment.data;
     let values = data.inputs.iter().map(|row| row[input].0.to_f64());
     let (label, few) = (plain(&ui.symbols.raw_input(input)), data.inputs.len() <= 8);
