@@ -15,3 +15,4 @@ reset-lesson = Reset the lesson
 next-lesson = Next: { $title }
 close = Close
 lesson-workbench-lead = Change $η$ or an initial weight, and the whole run changes. Every number is the one that you get by hand.
+own-edits = Your edits

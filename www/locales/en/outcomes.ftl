@@ -19,7 +19,7 @@ trend-falling = The error is still falling: it ends at { $error }.
 
 advice-converged = That epoch needs no correction: every sample is right.
 advice-target-met = The error, { $error }, meets the target.
-advice-cycle = Epoch { $epoch } ends on the weights that epoch { $earlier } began with, so the same corrections repeat for ever.
+advice-cycle = The weights at the start of epoch { $earlier } come back at the end of epoch { $epoch }, so the same corrections repeat for ever.
 advice-right-at-limit = Every sample is right, but there was no time for a clean epoch to confirm it.
 advice-still-wrong = { $count } { $count ->
     [one] sample is

@@ -48,6 +48,8 @@ export class Driver {
     try {
       return this.#lab && action(this.#lab);
     } catch (error) {
+      // An action around the one that failed goes on to fail too.
+      if (!this.#lab) return undefined;
       this.#lab = undefined;
       const reopen = (): void => this.#reopen();
       showFailure(this.root, error, { experiment: this.snapshot.experiment(), reopen });

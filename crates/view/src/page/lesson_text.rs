@@ -45,9 +45,17 @@ pub fn heading(ui: &Ui) -> Markup {
 /// The setups of a lesson that has no text beside it.
 pub fn starting_points(ui: &Ui) -> Markup {
     let (session, edited) = (&ui.bench.session, ui.bench.is_edited());
+    let setups = session.lesson.setups.iter().enumerate();
+    let options = setups.map(|(index, setup)| (Some(index), own(ui, &setup.id)));
+    let options = edited.then(|| (None, ui.t("own-edits"))).into_iter().chain(options);
+    let choose = |bench: &mut crate::Workbench, setup: Option<usize>| {
+        setup.into_iter().for_each(|setup| bench.open_setup(setup));
+    };
     html! {
         div.chips role="group" aria-label=(ui.t("starting-points")) {
             span.caption { (ui.t("starting-points")) }
+            // A phone shows the menu in place of the buttons.
+            (ui.select(&ui.t("starting-points"), (!edited).then_some(session.setup), options, choose))
             @for (index, setup) in session.lesson.setups.iter().enumerate() {
                 (ui.toggle(own(ui, &setup.id), index == session.setup && !edited, move |bench| bench.open_setup(index)))
             }
