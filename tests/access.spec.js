@@ -1,0 +1,87 @@
+// WCAG 2.2 AA by axe, and what a phone, a keyboard and a screen reader need.
+
+import { expectAccessible, inEveryLook, LOOKS } from "./support/axe.js";
+import { expect, test } from "./support/fixtures.js";
+import { button, experimentOf, field, openSite, panel, settled } from "./support/lab.js";
+import { LESSONS } from "./support/lessons.js";
+
+/** What sticks out of the screen, or scrolls sideways without being a table. */
+function sideways(page) {
+  return page.locator("perceptron-lab").evaluate(({ shadowRoot }) => {
+    const scrolls = (box) => box.scrollWidth > box.clientWidth + 1 && /auto|scroll/.test(getComputedStyle(box).overflowX);
+    const boxes = [...shadowRoot.querySelectorAll("*")].filter((box) => scrolls(box) && !box.querySelector("table") && !box.matches("textarea"));
+    const wide = document.documentElement.scrollWidth > innerWidth ? ["the page"] : [];
+    return [...wide, ...boxes.map((box) => box.className || box.localName)];
+  });
+}
+
+for (const { id, setups } of LESSONS) {
+  test(`axe finds nothing in ${id}`, async ({ page, site }) => {
+    test.slow();
+    await openSite(page, site, { lesson: id });
+    await inEveryLook(page, id);
+    for (const [index, setup] of setups.slice(1, 7).entries()) {
+      await openSite(page, site, { lesson: id, view: { setup }, ...LOOKS[index % LOOKS.length] });
+      await expectAccessible(page, `${id}, ${setup}`);
+    }
+  });
+
+  test(`${id} fits a phone, and a laptop at 200% zoom`, async ({ page, site }) => {
+    test.slow();
+    for (const setup of setups.slice(0, 7)) {
+      for (const [width, height, lang] of [[320, 568, "en"], [375, 700, "zh-CN"], [720, 450, "en"]]) {
+        await page.setViewportSize({ width, height });
+        await openSite(page, site, { lesson: id, view: { setup }, lang });
+        expect.soft(await sideways(page), `${setup} at ${width}`).toEqual([]);
+      }
+    }
+  });
+}
+
+test("a step is announced, and play is announced once", async ({ page, site }) => {
+  await openSite(page, site);
+  const announcement = page.locator("#announcement[aria-live=polite]");
+  await button(page, "Step").click();
+  await expect(announcement).toHaveText("Step 3, row 3: net 0.1, output 1. The weights change.");
+  await button(page, "Play").click();
+  await expect(page.locator(".place")).toHaveText("Step 5 of 12");
+  await expect(announcement).toHaveText("Running.");
+});
+
+test("presentation mode enlarges the type, and a click still lands where it is aimed", async ({ page, site }) => {
+  await openSite(page, site);
+  await page.getByRole("button", { name: "Presentation mode" }).click();
+  await expect(field(page, "Learning rate")).toHaveCSS("font-size", "19.6px");
+  const plot = panel(page, "boundary").locator("canvas");
+  const { width, height } = await plot.boundingBox();
+  await plot.click({ position: { x: width / 2 + 15, y: height / 2 } });
+  for (const value of (await experimentOf(page)).data.inputs[4]) expect(Math.abs(value - 0.5)).toBeLessThan(0.06);
+});
+
+test.describe("on a phone", () => {
+  test.use({ viewport: { width: 375, height: 700 }, isMobile: true, hasTouch: true });
+
+  test("the plot and the transport stay in view while η is edited", async ({ page, site }) => {
+    await openSite(page, site);
+    await page.evaluate(() => scrollTo(0, document.documentElement.scrollHeight / 3));
+    await field(page, "Learning rate").fill("0.3");
+    for (const part of [panel(page, "boundary"), page.locator("#transport")]) {
+      await expect(part).toBeInViewport({ ratio: 0.99 });
+    }
+    await field(page, "Learning rate").tap({ trial: true });
+  });
+
+  test("a finger drags a point without scrolling the page", async ({ page, site, context }) => {
+    await openSite(page, site);
+    const { x, y, width, height } = await panel(page, "boundary").locator("canvas").boundingBox();
+    const device = await context.newCDPSession(page);
+    const touch = (type, down) =>
+      device.send("Input.dispatchTouchEvent", { type, touchPoints: down ? [{ x: x + width * 0.755, y: y + height * down }] : [] });
+    await touch("touchStart", 0.69);
+    for (const down of [0.62, 0.55, 0.49]) await touch("touchMove", down);
+    await touch("touchEnd");
+    await settled(page);
+    expect(Math.abs((await experimentOf(page)).data.inputs[2][1] - 0.5)).toBeLessThan(0.1);
+    expect(await page.evaluate(() => scrollY)).toBe(0);
+  });
+});

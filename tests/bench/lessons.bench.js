@@ -1,0 +1,60 @@
+// The first load, and each lesson's opening and things to try.
+
+import { readFileSync } from "node:fs";
+import { gzipSync } from "node:zlib";
+import { openSite } from "../support/lab.js";
+import { LESSONS } from "../support/lessons.js";
+import { DIST } from "../support/server.js";
+import { median, timeAction } from "./measure.js";
+
+const FIRST_LOAD = ["index.html", "site.js", "perceptron-lab.wasm"];
+
+/** Runs before the page does. Notes when a frame with a drawn plot is done, and the longest task. */
+function watch() {
+  window.longestTask = 0;
+  new PerformanceObserver((list) => {
+    for (const { duration } of list.getEntries()) window.longestTask = Math.max(window.longestTask, duration);
+  }).observe({ type: "longtask" });
+  window.firstScreen = new Promise((resolve) => {
+    const drawn = () => document.querySelector("perceptron-lab")?.shadowRoot?.querySelector("canvas[width]");
+    const look = () => setTimeout(() => (drawn() ? resolve(performance.now()) : requestAnimationFrame(look)));
+    requestAnimationFrame(look);
+  });
+}
+
+/** With an empty cache. */
+async function firstScreen(browser, url, slowdown) {
+  const page = await browser.newPage({ viewport: { width: 1440, height: 900 } });
+  const device = await page.context().newCDPSession(page);
+  await device.send("Emulation.setCPUThrottlingRate", { rate: slowdown });
+  await page.addInitScript(watch);
+  await page.goto(url);
+  const time = await page.evaluate(() => window.firstScreen);
+  await page.close();
+  return time;
+}
+
+export default async function benchmark({ page, url, report }) {
+  const sizes = FIRST_LOAD.map((file) => gzipSync(readFileSync(new URL(file, DIST)), { level: 9 }).length);
+  report("First load, gzipped", sizes.reduce((sum, size) => sum + size) / 1000, "KB", 600);
+  for (const [slowdown, name, target] of [[1, "", 300], [4, ", CPU slowed 4×", 1000]]) {
+    const times = [];
+    for (let load = 0; load < 5; load++) times.push(await firstScreen(page.context().browser(), url, slowdown));
+    report(`First working screen${name}`, median(times), "ms", target);
+  }
+
+  await page.addInitScript(watch);
+  await openSite(page, url);
+  await page.evaluate(() => (window.longestTask = 0));
+  for (const { id } of LESSONS.slice(1)) {
+    const opening = await timeAction(page, { click: `nav a[href^="#lesson=${id}&"]` });
+    report(`Lesson ${id}: opening`, opening, "ms");
+    const tries = [];
+    const buttons = ".tries li:nth-child(N) > button, .chips > button:nth-of-type(N)";
+    for (let nth = 1; await page.locator(buttons.replaceAll("N", nth)).count(); nth++) {
+      tries.push(await timeAction(page, { click: buttons.replaceAll("N", nth) }));
+    }
+    if (tries.length > 0) report(`Lesson ${id}: slowest thing to try`, Math.max(...tries), "ms");
+  }
+  report("Longest task over 50 ms in all of these", await page.evaluate(() => window.longestTask), "ms", 50);
+}
