@@ -60,8 +60,10 @@ impl Workbench {
     ) -> Result<(), Message> {
         let mut experiment = self.experiment().clone();
         change(&mut experiment);
+        let note = self.stays_endless(&experiment).then(|| self.fit_endless(&mut experiment));
         if experiment != *self.experiment() {
             self.adopt(Checked::new(experiment).map_err(|problem| problem.message)?, Some(gesture));
+            self.notice.extend(note.flatten());
         }
         Ok(())
     }
@@ -70,7 +72,12 @@ impl Workbench {
     pub(crate) fn edit(&mut self, keep: Keep, change: impl FnOnce(&mut Experiment)) {
         let mut experiment = self.experiment().clone();
         change(&mut experiment);
-        let changes = reconcile(&mut experiment, keep);
+        let endless = self.stays_endless(&experiment);
+        let mut changes = reconcile(&mut experiment, keep);
+        if endless {
+            changes.retain(|change| change.id != "changed-epochs");
+            changes.extend(self.fit_endless(&mut experiment));
+        }
         if experiment == *self.experiment() {
             return self.draft = None;
         }
@@ -78,6 +85,17 @@ impl Workbench {
             Ok(checked) => {
                 self.adopt(checked, None);
                 self.notice = changes;
+            }
+            Err(problem) => self.notice = vec![message!("not-changed"), problem.message],
+        }
+    }
+
+    /// Opens a variant of the experiment just as it is, at the given step.
+    pub(crate) fn open_run(&mut self, experiment: Experiment, step: u64) {
+        match Checked::new(experiment) {
+            Ok(checked) => {
+                self.adopt(checked, None);
+                self.go_to(step);
             }
             Err(problem) => self.notice = vec![message!("not-changed"), problem.message],
         }

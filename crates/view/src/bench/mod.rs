@@ -2,6 +2,7 @@
 
 mod cache;
 mod editing;
+mod endless;
 mod frame;
 mod place;
 mod playback;
@@ -20,7 +21,7 @@ use crate::{
 pub use cache::{Cache, Later};
 pub use editing::Draft;
 pub use frame::Frame;
-pub use playback::Playback;
+pub use playback::{Pinned, Playback, Speed};
 pub use session::{Local, Session};
 
 /// What the page around the workbench decides.
@@ -128,7 +129,7 @@ impl Workbench {
     /// Cancels the old run and starts the current experiment's.
     fn restart(&mut self) {
         self.revision += 1;
-        self.run = Run::new(&self.session.checked);
+        self.run = self.next_run();
         self.classes = Rc::new(Classes::new(&self.session.checked));
         self.frame = Rc::new(Frame::start(&self.run));
         self.playback.forget_run();
@@ -162,7 +163,7 @@ impl Workbench {
         if self.advance_seek() {
             return true;
         }
-        let training = !self.playback.stopped && self.run.advance();
+        let training = self.is_training() && self.run.advance();
         self.cache.advance() || training
     }
 
@@ -177,6 +178,6 @@ impl Workbench {
     }
 
     pub(crate) fn is_training(&self) -> bool {
-        !self.is_over() && !self.playback.stopped
+        !self.is_over() && !self.playback.stopped && !self.is_caught_up()
     }
 }

@@ -3,15 +3,35 @@
 use std::rc::Rc;
 
 use perceptron_core::Job;
+use perceptron_lab::{Checked, EpochPoint};
 
 use super::{Frame, Workbench, cache::AT_ONCE};
 use crate::lesson::Opening;
 
+/// How much is played in a second.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Speed {
+    Steps(u32),
+    Epochs(u32),
+    /// As much as can be trained.
+    Full,
+}
+
+/// A run's error curve, kept to compare with later runs.
+pub struct Pinned {
+    pub checked: Rc<Checked>,
+    pub curve: Vec<EpochPoint>,
+}
+
 #[derive(Default)]
 pub struct Playback {
     pub playing: bool,
-    /// Steps a second, if the student chose it.
-    pub speed: Option<u32>,
+    /// `None` until the student chooses one.
+    pub speed: Option<Speed>,
+    /// It outlasts edits, setups and Undo.
+    pub pinned: Option<Pinned>,
+    /// The furthest step of this run that has been shown.
+    pub(super) watched: u64,
     /// Whether the student has stopped the training.
     pub stopped: bool,
     /// The part of a step that play has earned so far.
@@ -23,6 +43,7 @@ pub struct Playback {
 impl Playback {
     pub(super) fn forget_run(&mut self) {
         (self.stopped, self.seeking, self.searching) = (false, None, None);
+        self.watched = 0;
     }
 
     pub(super) fn is_seeking(&self) -> bool {
@@ -37,19 +58,44 @@ impl Workbench {
     }
 
     pub(crate) fn is_at_end(&self) -> bool {
-        !self.is_training() && self.position() == self.run.history().steps
+        let goes_on = self.is_training() || self.is_open_ended();
+        !goes_on && self.position() == self.run.history().steps
     }
 
+    pub(crate) fn chosen_speed(&self) -> Speed {
+        let given = self.session.setup().speed;
+        self.playback.speed.unwrap_or(match self.session.lesson.endless {
+            true => Speed::Epochs(given.unwrap_or(30)),
+            false => Speed::Steps(given.unwrap_or(1)),
+        })
+    }
+
+    pub(crate) fn set_speed(&mut self, speed: Speed) {
+        if self.playback.playing {
+            self.session.position = self.position();
+        }
+        self.playback.speed = Some(speed);
+    }
+
+    /// Steps a second.
     pub(crate) fn speed(&self) -> u32 {
-        self.playback.speed.or(self.session.setup().speed).unwrap_or(1)
+        match self.chosen_speed() {
+            Speed::Steps(steps) => steps,
+            Speed::Epochs(epochs) => {
+                epochs.saturating_mul(self.experiment().steps_per_epoch() as u32)
+            }
+            Speed::Full => u32::MAX,
+        }
     }
 
     pub fn is_playing(&self) -> bool {
         self.playback.playing
     }
 
-    /// Pauses, and shows the given step. `u64::MAX` follows the end of the run.
+    /// Pauses, and shows the given step. `u64::MAX` follows the end of the run, if it has one.
     pub(crate) fn go_to(&mut self, position: u64) {
+        let nowhere = position == u64::MAX && self.is_open_ended();
+        let position = if nowhere { self.last_step_shown() } else { position };
         let playback = &mut self.playback;
         (playback.playing, playback.seeking, playback.searching) = (false, None, None);
         self.session.position = position;
@@ -102,12 +148,23 @@ impl Workbench {
 
     /// Lets time pass in play.
     pub fn tick(&mut self, seconds: f64) {
-        if self.playback.playing && self.playback.seeking.is_none() {
-            let earned = self.playback.earned + seconds * f64::from(self.speed());
-            self.playback.earned = earned.fract();
-            self.session.position = self.position().saturating_add(earned as u64);
-            self.playback.playing = !self.is_at_end();
+        if !self.playback.playing || self.playback.seeking.is_some() {
+            return;
         }
+        let (speed, epoch) = (self.chosen_speed(), self.experiment().steps_per_epoch());
+        let mut stride_on = |stride: u64, strides_a_second: u32| {
+            let earned = self.playback.earned + seconds * f64::from(strides_a_second);
+            self.playback.earned = earned.fract();
+            // Time that training cannot keep up with is not owed afterwards.
+            let from = self.session.position.min(self.run.history().steps);
+            self.session.position.max((from / stride + earned as u64) * stride)
+        };
+        self.session.position = match speed {
+            Speed::Steps(steps) => stride_on(1, steps),
+            Speed::Epochs(epochs) => stride_on(epoch, epochs),
+            Speed::Full => u64::MAX,
+        };
+        self.playback.playing = !self.is_at_end();
     }
 
     /// Works on the search or seek that is under way. False if there is none.
@@ -130,6 +187,7 @@ impl Workbench {
     /// Starts the seek that the position needs, and finishes it if it is short.
     pub(crate) fn settle(&mut self) {
         let (position, started) = (self.position(), self.run.history().latest.is_some());
+        self.playback.watched = self.playback.watched.max(position);
         if self.playback.seeking.is_none()
             && (position, started) != (self.frame.position, self.frame.started)
         {

@@ -35,7 +35,9 @@ impl Workbench {
 }
 
 fn column(ui: &Ui, names: &[String]) -> Markup {
-    let panels = names.iter().filter_map(|name| Some(panels::find(name)?(ui)));
+    let show =
+        |name: &String| transport::stand_in(ui, name).or_else(|| Some(panels::find(name)?(ui)));
+    let panels = names.iter().filter_map(show);
     let panels: Vec<Markup> = panels.filter(|panel| !panel.0.is_empty()).collect();
     html! {
         @if !panels.is_empty() {

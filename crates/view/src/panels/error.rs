@@ -1,12 +1,13 @@
 //! Corrections per epoch for the perceptron rules, and the error per epoch for the others.
 
+mod loss;
+
 use maud::{Markup, html};
 use perceptron_lab::{EpochPoint, message};
-use serde::Deserialize;
 
 use super::{canvas, key};
 use crate::{
-    bench::Local,
+    Pointer, Workbench,
     plot::{Axis, Ink, Mark, Plot, Point, Scale, Shape, Stroke, geometry::rectangle},
     ui::{Phase, Ui},
 };
@@ -15,17 +16,6 @@ use crate::{
 const BARS: usize = 60;
 const CORRECTIONS: Stroke = Stroke::solid(Ink::Muted, 6.0);
 const WRONG: Stroke = Stroke::solid(Ink::Text, 1.5);
-
-#[derive(Clone, Default, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-struct Curve {
-    /// Chosen by the range of the errors if left out.
-    log: Option<bool>,
-}
-
-impl Local for Curve {
-    const NAME: &'static str = "error";
-}
 
 fn series(curve: &[EpochPoint], value: impl Fn(&EpochPoint) -> Option<f64>) -> Vec<Point> {
     curve.iter().filter_map(|point| Some([point.epoch as f64, value(point)?])).collect()
@@ -69,31 +59,12 @@ fn corrections(ui: &Ui, curve: &[EpochPoint]) -> Plot {
     plot
 }
 
-fn errors(ui: &Ui, curve: &[EpochPoint], log: bool) -> Plot {
-    let scaled =
-        |error: f64| if log { (error > 0.0).then(|| libm::log10(error)) } else { Some(error) };
-    let points = series(curve, |point| scaled(point.error?));
-    let (low, high) =
-        points.iter().fold((f64::MAX, f64::MIN), |(low, high), p| (low.min(p[1]), high.max(p[1])));
-    let y = match log {
-        true => Axis::new(low.floor(), high.ceil(), "E", Scale::Log),
-        false => Axis::new(0.0, if high > 0.0 { high * 1.05 } else { 1.0 }, "E", Scale::Linear),
-    };
-    let now = ui.frame.position as f64 / ui.experiment.steps_per_epoch() as f64;
-    let last = points.last().map_or(1.0, |point| point[0]).max(now).max(1.0);
-    let mut plot = Plot::new(Axis::new(-0.005 * last, last * 1.03, ui.t("epoch"), Scale::Whole), y);
-    plot.marks.push(now_line(&plot, now));
-    if points.len() <= BARS {
-        plot.marks.extend(points.iter().map(|&at| Mark::Dot {
-            at,
-            shape: Shape::Circle,
-            ink: Ink::Text,
-            radius: 2.5,
-            opacity: 1.0,
-        }));
+fn seek(bench: &mut Workbench, pointer: Pointer) {
+    if pointer.phase == Phase::Up {
+        let epoch = pointer.at[0].round().max(0.0) as u64;
+        let step = epoch.saturating_mul(bench.experiment().steps_per_epoch());
+        bench.go_to(if bench.is_open_ended() { step.min(bench.last_step_shown()) } else { step });
     }
-    plot.marks.push(Mark::Line { points, stroke: Stroke::solid(Ink::Text, 1.8) });
-    plot
 }
 
 pub fn panel(ui: &Ui) -> Markup {
@@ -101,45 +72,24 @@ pub fn panel(ui: &Ui) -> Markup {
     if !rule.takes_steps() || ui.experiment.data.targets.is_none() {
         return html! {};
     }
-    let curve = ui.bench.run.history().curve();
-    let error = |point: Option<&EpochPoint>| point.and_then(|point| point.error).unwrap_or(0.0);
-    let (first, last) = (error(curve.first()), error(curve.last()));
-    let log = ui.bench.local::<Curve>().log.unwrap_or(last > first * 1e3);
-    let epochs = curve.last().map_or(0, |point| point.epoch);
-    let seek = |bench: &mut crate::Workbench, pointer: crate::Pointer| {
-        if pointer.phase == Phase::Up {
-            bench.go_to(
-                (pointer.at[0].round().max(0.0) as u64)
-                    .saturating_mul(bench.experiment().steps_per_epoch()),
-            );
-        }
-    };
-    if rule.is_perceptron() {
-        let counts = |count: fn(&EpochPoint) -> u64| {
-            let counts = curve.iter().skip(1).take(20).map(|point| count(point).to_string());
-            counts.collect::<Vec<_>>().join(", ")
-        };
-        let description = message!(
-            "describe-corrections",
-            made = counts(|p| p.corrections),
-            wrong = counts(|p| p.wrong.into())
-        );
-        let body = html! {
-            (canvas(ui, corrections(ui, &curve), &ui.say(&description), seek))
-            div.legend { (key(CORRECTIONS, ui.t("corrections-during"))) (key(WRONG, ui.t("wrong-after"))) }
-        };
-        return ui.panel("error", &ui.t("corrections-per-epoch"), html! {}, body);
+    let mut curve = ui.bench.run.history().curve();
+    let last_epoch = ui.bench.last_step_shown() / ui.experiment.steps_per_epoch();
+    curve.retain(|point| point.epoch <= last_epoch);
+    if !rule.is_perceptron() {
+        return loss::panel(ui, curve);
     }
-    let label = |error| ui.bench.digits.label(error);
-    let description =
-        message!("describe-errors", first = label(first), last = label(last), epochs = epochs);
-    let tools = ui.checkbox(ui.t("log-scale"), log, |bench, log| {
-        bench.update_local(|curve: &mut Curve| curve.log = Some(log))
-    });
-    ui.panel(
-        "error",
-        &ui.t("error-per-epoch"),
-        tools,
-        canvas(ui, errors(ui, &curve, log), &ui.say(&description), seek),
-    )
+    let counts = |count: fn(&EpochPoint) -> u64| {
+        let counts = curve.iter().skip(1).take(20).map(|point| count(point).to_string());
+        counts.collect::<Vec<_>>().join(", ")
+    };
+    let description = message!(
+        "describe-corrections",
+        made = counts(|p| p.corrections),
+        wrong = counts(|p| p.wrong.into())
+    );
+    let body = html! {
+        (canvas(ui, corrections(ui, &curve), &ui.say(&description), seek))
+        div.legend { (key(CORRECTIONS, ui.t("corrections-during"))) (key(WRONG, ui.t("wrong-after"))) }
+    };
+    ui.panel("error", &ui.t("corrections-per-epoch"), html! {}, body)
 }

@@ -3,8 +3,11 @@
 use maud::{Markup, html};
 use perceptron_lab::{Value, message};
 
+use super::playground::status;
+pub use super::playground::status::stand_in;
 use crate::{
     Workbench,
+    bench::Speed,
     diagnosis::{Tone, diagnose},
     text::grouped,
     ui::{Event, Icon, Ui},
@@ -12,6 +15,10 @@ use crate::{
 
 /// Steps a second.
 const SPEEDS: [u32; 8] = [1, 3, 10, 30, 100, 1000, 10_000, 1_000_000];
+const ENDLESS_SPEEDS: [Speed; 8] = {
+    use Speed::*;
+    [Steps(1), Steps(10), Epochs(1), Epochs(10), Epochs(30), Epochs(100), Epochs(1000), Full]
+};
 /// Runs up to this long have their corrections marked on the scrubber.
 const MARKED_STEPS: u64 = 120;
 
@@ -33,12 +40,25 @@ pub fn shortcut(bench: &mut Workbench, event: Event) {
     }
 }
 
+fn speed_menu(ui: &Ui) -> Markup {
+    let speeds =
+        if ui.bench.session.lesson.endless { ENDLESS_SPEEDS } else { SPEEDS.map(Speed::Steps) };
+    let name = |speed| match speed {
+        Speed::Steps(count) => ui.say(&message!("steps-per-second", count = count)),
+        Speed::Epochs(count) => ui.say(&message!("playground-epochs-per-second", count = count)),
+        Speed::Full => ui.t("playground-full-speed"),
+    };
+    let options = speeds.map(|speed| (speed, name(speed)));
+    ui.select(&ui.t("speed"), ui.bench.chosen_speed(), options, Workbench::set_speed)
+}
+
 fn buttons(ui: &Ui) -> Markup {
     let bench = ui.bench;
     let (can_go_back, can_go_on) = (bench.position() > 0, !bench.is_at_end());
     let (icon, play) =
         if bench.is_playing() { (Icon::Pause, "pause") } else { (Icon::Play, "play") };
-    let speeds = SPEEDS.map(|speed| (speed, ui.say(&message!("steps-per-second", count = speed))));
+    let can_skip =
+        can_go_on && (!bench.is_open_ended() || bench.position() < bench.last_step_shown());
     html! {
         div.buttons {
             (ui.icon_button(Icon::Start, &ui.t("start"), can_go_back, |bench| bench.go_to(0)))
@@ -48,18 +68,18 @@ fn buttons(ui: &Ui) -> Markup {
             }
             button type="button" aria-label=(ui.t("step")) aria-disabled=[(!can_go_on).then_some("true")]
                 data-click=(ui.click(|bench| bench.step_by(1))) { span.wide-only { (ui.t("step")) } (Icon::Step) }
-            (ui.icon_button(Icon::End, &ui.t("end"), can_go_on, |bench| bench.go_to(u64::MAX)))
+            (ui.icon_button(Icon::End, &ui.t("end"), can_skip, |bench| bench.go_to(u64::MAX)))
         }
         div.jumps {
             @if ui.checked.rule().is_perceptron() { (ui.button(ui.t("next-correction"), Workbench::next_correction)) }
             (ui.button(ui.t("next-epoch"), Workbench::next_epoch))
-            (ui.select(&ui.t("speed"), bench.speed(), speeds, |bench, speed| bench.playback.speed = Some(speed)))
+            (speed_menu(ui))
         }
     }
 }
 
 fn scrubber(ui: &Ui) -> Markup {
-    let (position, steps) = (ui.bench.position(), ui.bench.run.history().steps);
+    let (position, steps) = (ui.bench.position(), ui.bench.last_step_shown());
     let marked = ui.checked.rule().is_perceptron() && steps <= MARKED_STEPS && ui.bench.is_over();
     let replay = ui.bench.run.replay.clone();
     let corrections = marked.then(|| {
@@ -73,7 +93,11 @@ fn scrubber(ui: &Ui) -> Markup {
         })
     });
     let corrections = corrections.and_then(|later| later.ready()).unwrap_or_default();
-    let place = message!("step-of", step = grouped(position), steps = grouped(steps));
+    let epoch = position.div_ceil(ui.experiment.steps_per_epoch());
+    let place = match ui.bench.session.lesson.endless {
+        true => message!("playground-place", epoch = epoch, step = position),
+        false => message!("step-of", step = grouped(position), steps = grouped(steps)),
+    };
     html! {
         div.scrubber {
             svg aria-hidden="true" {
@@ -117,8 +141,26 @@ fn announcement(ui: &Ui) -> String {
     ))
 }
 
-pub fn bar(ui: &Ui) -> Markup {
+fn verdict(ui: &Ui) -> Markup {
     let (bench, diagnosis) = (ui.bench, diagnose(ui));
+    html! {
+        // Progress changes at every frame, so it is kept out of what a screen reader announces.
+        @if bench.is_training() { p #training { strong { (ui.prose(&diagnosis.headline)) } } }
+        p #outcome role="status" { @if !bench.is_training() {
+            strong.good[diagnosis.tone == Tone::Good].bad[diagnosis.tone == Tone::Bad] { (ui.prose(&diagnosis.headline)) }
+            @for advice in &diagnosis.advice { " " (ui.prose(advice)) }
+        } }
+        (diagnosis.evidence)
+        @if bench.is_training() {
+            progress aria-label=(ui.t("progress")) max=(ui.experiment.last_step().max(1)) value=(bench.run.history().steps) {}
+        }
+        @if !bench.is_over() {
+            (ui.button(ui.t(if bench.playback.stopped { "resume" } else { "stop" }), |bench| bench.playback.stopped ^= true))
+        }
+    }
+}
+
+pub fn bar(ui: &Ui) -> Markup {
     html! {
         @if ui.checked.rule().takes_steps() {
             div.transport #transport role="group" aria-label=(ui.t("transport")) {
@@ -126,21 +168,7 @@ pub fn bar(ui: &Ui) -> Markup {
                 span.unseen #announcement aria-live="polite" aria-atomic="true" { (announcement(ui)) }
             }
         }
-        div.verdict #verdict {
-            // Progress changes at every frame, so it is kept out of what a screen reader announces.
-            @if bench.is_training() { p #training { strong { (ui.prose(&diagnosis.headline)) } } }
-            p #outcome role="status" { @if !bench.is_training() {
-                strong.good[diagnosis.tone == Tone::Good].bad[diagnosis.tone == Tone::Bad] { (ui.prose(&diagnosis.headline)) }
-                @for advice in &diagnosis.advice { " " (ui.prose(advice)) }
-            } }
-            (diagnosis.evidence)
-            @if bench.is_training() {
-                progress aria-label=(ui.t("progress")) max=(ui.experiment.last_step().max(1)) value=(bench.run.history().steps) {}
-            }
-            @if !bench.is_over() {
-                (ui.button(ui.t(if bench.playback.stopped { "resume" } else { "stop" }), |bench| bench.playback.stopped ^= true))
-            }
-        }
+        div.verdict #verdict { @if ui.bench.is_open_ended() { (status::line(ui)) } @else { (verdict(ui)) } }
     }
 }
 

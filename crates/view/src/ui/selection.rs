@@ -21,11 +21,12 @@ impl Local for Selection {
 
 impl Ui<'_> {
     /// The sample pointed at or chosen, if the step takes it, and otherwise the step's first.
+    /// While steps race by, it does not change with them.
     pub fn sample_index(&self) -> usize {
         let pointed =
             if let Some(Link::Sample(sample)) = self.bench.hover { Some(sample) } else { None };
         let mut wishes = pointed.into_iter().chain([self.bench.local::<Selection>().sample]);
-        match &self.frame.step {
+        match self.frame.step.as_ref().filter(|_| !self.bench.is_racing()) {
             Some(step) => wishes
                 .find(|&wish| step.samples.contains(&(wish as u32)))
                 .unwrap_or(step.samples[0] as usize),

@@ -9,7 +9,7 @@ use maud::{Markup, html};
 use perceptron_lab::{experiment::Num, message};
 use serde::Deserialize;
 
-use super::canvas;
+use super::{canvas, playground::letters};
 use crate::{
     Workbench,
     bench::Local,
@@ -17,11 +17,13 @@ use crate::{
     text::plain,
     ui::{Link, Ui, class_mark},
 };
+pub use plane::shown_plane;
 use pointer::Board;
 
 /// More samples than this are thinned evenly: they would only hide each other.
 const MOST_DOTS: usize = 2500;
 const BEFORE: Stroke = Stroke::solid(Ink::Text, 2.0);
+const TEST_RIM: Stroke = Stroke::solid(Ink::Text, 1.0);
 const AFTER: Stroke = Stroke::dashed(Ink::Accent, 2.0);
 
 #[derive(Clone, Default, Deserialize)]
@@ -35,6 +37,15 @@ pub struct View {
     pub pen: usize,
     /// Whether to draw the weight vector.
     pub normal: bool,
+    /// Whether to draw the test samples too.
+    pub test: bool,
+    /// Whether to shade by class alone, and not by how sure the network is.
+    pub discrete: bool,
+    /// Whether dragging paints samples.
+    pub brush: bool,
+    /// The corners that the plot keeps while samples are painted into it.
+    #[serde(skip)]
+    pub window: Option<[Point; 2]>,
 }
 
 impl Local for View {
@@ -62,14 +73,22 @@ fn shown_output(ui: &Ui) -> Option<usize> {
 
 /// The rows that get a dot.
 fn drawn_rows(ui: &Ui) -> impl Iterator<Item = usize> + Clone + use<> {
-    let count = ui.experiment.data.inputs.len();
-    (0..count).step_by(count.div_ceil(MOST_DOTS))
+    let (count, rows) = (ui.experiment.data.inputs.len(), ui.checked.rows.clone());
+    let all = ui.bench.local::<View>().test;
+    (0..count).step_by(count.div_ceil(MOST_DOTS)).filter(move |&row| all || !rows.is_test(row))
 }
 
 pub fn input_axis(ui: &Ui, input: usize) -> Axis {
     let data = &ui.experiment.data;
     let values = data.inputs.iter().map(|row| row[input].0.to_f64());
     let (label, few) = (plain(&ui.symbols.raw_input(input)), data.inputs.len() <= 8);
+    let view = ui.bench.local::<View>();
+    let window = view.window.filter(|_| view.brush && data.input_count() == 2);
+    if let Some([low, high]) = window.map(|corners| corners.map(|corner| corner[input]))
+        && values.clone().all(|value| (low..=high).contains(&value))
+    {
+        return Axis::new(low, high, label, crate::plot::Scale::Linear);
+    }
     match data.truth_table_low() {
         Some(low) => {
             Axis { scale: crate::plot::Scale::Whole, ..Axis::around([low as f64, 1.0], 0.5, label) }
@@ -97,17 +116,22 @@ fn sample_marks(ui: &Ui, dots: &[(usize, Point)], faint: impl Fn(usize) -> bool)
         };
         Mark::sample(at, class, radius, if faint(row) { 0.4 } else { 1.0 } * strength)
     };
-    let current = ui.sample_index();
-    let ring = |&(row, at): &(usize, Point)| match (row == current, ui.is_lit(Link::Sample(row))) {
-        (true, _) => {
-            Some(Mark::Ring { at, radius: radius + 8.0, stroke: Stroke::solid(Ink::Accent, 2.0) })
-        }
-        (_, true) => {
-            Some(Mark::Ring { at, radius: radius + 6.0, stroke: Stroke::solid(Ink::Text, 1.5) })
-        }
-        _ => None,
-    };
-    dots.iter().map(dot).chain(dots.iter().filter_map(ring)).collect()
+    let held_out = dots.iter().filter(|dot| ui.checked.rows.is_test(dot.0));
+    let rims = held_out.map(|&(_, at)| Mark::Ring { at, radius: radius + 1.5, stroke: TEST_RIM });
+    let current = Some(ui.sample_index()).filter(|_| !ui.bench.is_racing());
+    let ring =
+        |&(row, at): &(usize, Point)| match (Some(row) == current, ui.is_lit(Link::Sample(row))) {
+            (true, _) => Some(Mark::Ring {
+                at,
+                radius: radius + 8.0,
+                stroke: Stroke::solid(Ink::Accent, 2.0),
+            }),
+            (_, true) => {
+                Some(Mark::Ring { at, radius: radius + 6.0, stroke: Stroke::solid(Ink::Text, 1.5) })
+            }
+            _ => None,
+        };
+    dots.iter().map(dot).chain(rims).chain(dots.iter().filter_map(ring)).collect()
 }
 
 fn pens(ui: &Ui) -> Markup {
@@ -138,17 +162,39 @@ fn output_picker(ui: &Ui) -> Markup {
     html! { @if units > 1 { (ui.select(&ui.t("output-shown"), shown_output(ui), all.into_iter().chain(each), choose)) } }
 }
 
+/// What to show, and what dragging does.
+fn options(ui: &Ui, corners: [Point; 2]) -> Markup {
+    let (view, playground) = (ui.bench.local::<View>(), ui.bench.session.lesson.endless);
+    let option = |id: &str, on: bool, field: fn(&mut View) -> &mut bool| {
+        ui.checkbox(ui.t(id), on, move |bench, on| {
+            bench.update_local(|view: &mut View| (*field(view), view.window) = (on, Some(corners)));
+        })
+    };
+    html! {
+        @if !ui.checked.rows.test.is_empty() { (option("playground-show-test", view.test, |view| &mut view.test)) }
+        @if playground && ui.experiment.data.input_count() > 1 {
+            (option("playground-discrete", view.discrete, |view| &mut view.discrete))
+        }
+        @if playground && !ui.is_locked("data") { (option("playground-brush", view.brush, |view| &mut view.brush)) }
+    }
+}
+
 pub fn panel(ui: &Ui) -> Markup {
+    if letters::apply(ui) {
+        return letters::panel(ui);
+    }
     let one_input = ui.experiment.data.input_count() == 1;
     let Picture { plot, board, legend, description } =
         if one_input { curve::picture(ui) } else { plane::picture(ui) };
     let (drawn, count) = (board.dots.len(), ui.experiment.data.inputs.len());
+    let options = options(ui, plot.corners());
     let body = html! {
         (canvas(ui, plot, &description, move |bench, pointer| board.point(bench, pointer)))
         div.legend {
             (legend)
-            @if drawn < count { span.note { (ui.say(&message!("samples-thinned", drawn = drawn, count = count))) } }
+            @if count > MOST_DOTS { span.note { (ui.say(&message!("samples-thinned", drawn = drawn, count = count))) } }
         }
+        div.line.small #boundary-options { (options) }
     };
     ui.panel(
         "boundary",

@@ -14,7 +14,7 @@ use super::{
 use crate::{
     panels::key,
     plot::{
-        Ink, Mark, Plot, Point, Stroke,
+        Image, Ink, Mark, Plot, Point, Stroke,
         geometry::between,
         regions::{FULL_GRID, Plane, Regions, Survey, point_cost},
     },
@@ -25,6 +25,8 @@ use crate::{
 const HIDDEN: Stroke = Stroke::solid(Ink::Muted, 1.0);
 /// More first-layer lines than this would hide the regions.
 const MOST_LINES: usize = 32;
+/// Among more samples than this, a first-layer line shows only while its unit is pointed at.
+const CROWD: usize = 100;
 /// The work that a picture may take in the frame that shows it.
 const QUICK_WORK: u64 = 1_400_000;
 
@@ -41,7 +43,8 @@ fn regions(ui: &Ui, name: &str, model: &Rc<dyn Model>, plane: &Plane) -> Option<
             survey.regions(pace).await
         })
     };
-    let grid = (QUICK_WORK / point_cost(ui.checked)).isqrt().clamp(8, FULL_GRID as u64) as usize;
+    let work = if ui.bench.is_racing() { QUICK_WORK / 3 } else { QUICK_WORK };
+    let grid = (work / point_cost(ui.checked)).isqrt().clamp(8, FULL_GRID as u64) as usize;
     let coarse = request(grid);
     let resting = !ui.bench.is_playing() && !ui.bench.is_training() && !coarse.pending;
     (grid < FULL_GRID && resting).then(|| request(FULL_GRID).ready()).flatten().or(coarse.latest)
@@ -63,6 +66,9 @@ fn hidden_lines(ui: &Ui, plane: &Plane) -> Vec<Mark> {
     let marks = |unit: usize| {
         let ends = plane.line(ui.checked, &*ui.frame.before, unit)?.within(plane.corners)?;
         let lit = ui.is_lit(Link::Unit { layer: 0, unit });
+        if !lit && ui.experiment.data.inputs.len() > CROWD {
+            return None;
+        }
         let line = Mark::Line {
             points: ends.to_vec(),
             stroke: if lit { Stroke::solid(Ink::Accent, 3.0) } else { HIDDEN },
@@ -132,16 +138,33 @@ fn slice_controls(ui: &Ui, plane: &Plane) -> Markup {
     }
 }
 
-pub fn picture(ui: &Ui) -> Picture {
-    let (data, axes, network) = (&ui.experiment.data, axes(ui), &ui.checked.network);
+/// The empty plot, and the slice that it shows: through the current sample, past two inputs.
+fn frame(ui: &Ui) -> (Plot, Plane) {
+    let axes = axes(ui);
     let mut plot = Plot::new(input_axis(ui, axes[0]), input_axis(ui, axes[1]));
     held_corners(ui, &mut plot);
-    let through = floats(&data.inputs[ui.sample_index()]);
-    let fixed = through
-        .iter()
-        .enumerate()
-        .map(|(input, &value)| if axes.contains(&input) { 0.0 } else { value });
-    let plane = Plane { axes, fixed: fixed.collect(), corners: plot.corners() };
+    let mut fixed = floats(&ui.experiment.data.inputs[ui.sample_index()]);
+    axes.iter().for_each(|&axis| fixed[axis] = 0.0);
+    let plane = Plane { axes, fixed, corners: plot.corners() };
+    (plot, plane)
+}
+
+pub fn shown_plane(ui: &Ui) -> Plane {
+    frame(ui).1
+}
+
+/// The same shading, as strong everywhere as where the network is sure.
+fn discrete(mark: &Mark) -> Mark {
+    let Mark::Image(image) = mark else { return mark.clone() };
+    let flat = |&(ink, opacity): &(Ink, u8)| (ink, if opacity > 0 { 100 } else { 0 });
+    Mark::Image(Rc::new(Image { pixels: image.pixels.iter().map(flat).collect(), ..**image }))
+}
+
+pub fn picture(ui: &Ui) -> Picture {
+    let (data, network) = (&ui.experiment.data, &ui.checked.network);
+    let (mut plot, plane) = frame(ui);
+    let (axes, through) = (plane.axes, &plane.fixed);
+    let shade = if ui.bench.local::<View>().discrete { discrete } else { Mark::clone };
     let lone_unit = shown_output(ui).filter(|_| {
         network.layers().len() == 1 && network.last().activation != Activation::Softmax
     });
@@ -159,11 +182,11 @@ pub fn picture(ui: &Ui) -> Picture {
         .filter(|_| !ui.bench.is_playing() || ui.bench.speed() <= 30);
     let after = step.and_then(|step| regions(ui, "after", &step.after, &plane));
     let lines = hidden_lines(ui, &plane);
-    let has_lines = !lines.is_empty();
+    let has_lines = !lines.is_empty() && data.inputs.len() <= CROWD;
     plot.marks.extend(
         before
             .iter()
-            .flat_map(|regions| regions.shading.iter().cloned())
+            .flat_map(|regions| regions.shading.iter().map(shade))
             .chain([Mark::Grid])
             .chain(lines),
     );
@@ -202,7 +225,7 @@ pub fn picture(ui: &Ui) -> Picture {
         )
     };
     let legend = html! {
-        (labelled(BEFORE, if ui.frame.step.is_some() { "before-this-step" } else { "boundary" }, &none_before))
+        (labelled(BEFORE, if ui.frame.step.is_some() && !ui.bench.is_racing() { "before-this-step" } else { "boundary" }, &none_before))
         @if after.is_some() { (labelled(AFTER, "after-this-step", &none_after)) }
         @if has_lines { (key(HIDDEN, ui.t("hidden-lines"))) }
         @if shown_output(ui).is_none() && network.last().activation != Activation::Softmax {

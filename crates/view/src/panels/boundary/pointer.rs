@@ -25,11 +25,16 @@ use crate::{
 /// How near, in pixels, the pointer must be to take hold of something.
 const REACH: f64 = 13.0;
 
+/// Pixels between the samples of a brush stroke.
+const BRUSH_GAP: f64 = 12.0;
+
 #[derive(Clone, Copy)]
 enum Held {
     /// Empty space, where letting go adds a sample.
     Nothing,
     Sample(usize),
+    /// The brush, which last left a sample here.
+    Brush(Point),
     /// The line turns about `pivot`, and `side` keeps its positive side where it was.
     End {
         pivot: Point,
@@ -162,7 +167,12 @@ impl Board {
         }
     }
 
-    fn add(&self, bench: &mut Workbench, at: Point) {
+    /// Adds a sample of the pen's class. The samples of one `stroke` are one step to undo.
+    fn add(&self, bench: &mut Workbench, at: Point, stroke: bool) {
+        let inside = |axis: usize| (self.axes[axis].min..=self.axes[axis].max).contains(&at[axis]);
+        if !(self.editable && inside(0) && inside(1)) {
+            return;
+        }
         let (classes, pen, units) = (
             bench.classes.clone(),
             bench.local::<View>().pen,
@@ -177,7 +187,7 @@ impl Board {
         };
         let inputs =
             self.plane.as_ref().map_or_else(|| vec![Num::default()], |(plane, _)| on_slice(plane));
-        bench.edit(Keep::Other, |experiment| {
+        let add = |experiment: &mut Experiment| {
             let range = || {
                 Some([
                     experiment.data.all_targets().min()?.clone(),
@@ -191,7 +201,14 @@ impl Board {
             });
             edit::add_row(experiment, inputs, targets);
             self.place(experiment, experiment.data.inputs.len() - 1, at, classes.regression);
-        });
+        };
+        if !stroke {
+            bench.edit(Keep::Other, add);
+        } else if let Err(why) = bench.try_edit("brush", add) {
+            bench.notice = vec![message!("not-changed"), why];
+        }
+        // The new sample may be drawn for the test set, and must not vanish.
+        bench.update_local(|view: &mut View| view.test = true);
     }
 
     /// Sets a unit's initial weights to short decimals that put its line through `point`.
@@ -253,6 +270,19 @@ impl Board {
         let corners = [[self.axes[0].min, self.axes[1].min], [self.axes[0].max, self.axes[1].max]];
         let grip = bench.local::<Grab>().grip;
         let next = match (pointer.phase, grip) {
+            (Phase::Down, _) if self.editable && bench.local::<View>().brush => {
+                bench.end_gesture();
+                self.add(bench, pointer.at, true);
+                Some(Grip { held: Held::Brush(pointer.at), from: pointer.at, moved: true, corners })
+            }
+            (Phase::Move, Some(grip @ Grip { held: Held::Brush(last), .. })) => {
+                let due = pointer.distance(last) >= BRUSH_GAP;
+                if due {
+                    bench.update_local(|grab: &mut Grab| grab.grip = None);
+                    self.add(bench, pointer.at, true);
+                }
+                Some(Grip { held: Held::Brush(if due { pointer.at } else { last }), ..grip })
+            }
             (Phase::Down, _) => {
                 let through_origin = bench.checked().network.bias.slots() == 0;
                 let sample = self.sample_under(&pointer).map(Held::Sample);
@@ -276,13 +306,7 @@ impl Board {
             }
             (Phase::Up, Some(Grip { held: Held::Nothing, moved: false, .. })) => {
                 bench.update_local(|grab: &mut Grab| grab.grip = None);
-                if self.editable
-                    && (0..2).all(|axis| {
-                        (corners[0][axis]..=corners[1][axis]).contains(&pointer.at[axis])
-                    })
-                {
-                    self.add(bench, pointer.at);
-                }
+                self.add(bench, pointer.at, false);
                 None
             }
             (phase, _) => {

@@ -1,9 +1,51 @@
 //! The playground's own panels.
 
-use maud::Markup;
+mod datasets;
+pub mod letters;
+mod network;
+mod scores;
+pub mod status;
+mod sweeps;
+mod tuning;
 
-use crate::ui::Ui;
+use maud::{Markup, html};
 
-pub fn find(_name: &str) -> Option<fn(&Ui) -> Markup> {
-    None
+use crate::{
+    plot::{Axis, Plot, Scale},
+    ui::Ui,
+};
+
+pub fn find(name: &str) -> Option<fn(&Ui) -> Markup> {
+    Some(match name {
+        "tuning" => tuning::panel,
+        "datasets" => datasets::panel,
+        "unit-maps" => network::panel,
+        "scores" => scores::panel,
+        "sweeps" => sweeps::panel,
+        _ => return None,
+    })
+}
+
+/// A plot with no axes or margins.
+fn bare_plot(x: [f64; 2], y: [f64; 2]) -> Plot {
+    let [x, y] = [x, y].map(|[min, max]| Axis::new(min, max, "", Scale::Bare));
+    Plot::new(x, y)
+}
+
+/// A canvas that only adorns something which has a name of its own.
+fn picture(ui: &Ui, plot: Plot) -> Markup {
+    html! { canvas aria-hidden="true" data-plot=(ui.plot(plot)) {} }
+}
+
+/// The usual choices, with the present one in its place among them.
+fn including<T: Ord>(usual: impl IntoIterator<Item = T>, present: T) -> Vec<T> {
+    let mut choices: Vec<T> = usual.into_iter().collect();
+    if let Err(place) = choices.binary_search(&present) {
+        choices.insert(place, present);
+    }
+    choices
+}
+
+fn percent(share: f64) -> String {
+    format!("{}%", (share * 1000.0).round() / 10.0)
 }

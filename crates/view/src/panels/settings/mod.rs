@@ -8,7 +8,10 @@ use maud::{Markup, html};
 use perceptron_core::{Exact, Rule};
 use perceptron_lab::{experiment::Num, message};
 
-use crate::{text::math, ui::Ui};
+use crate::{
+    text::math,
+    ui::{Ui, spelling},
+};
 
 /// The slider's stops: 0.001 to 0.009, 0.01 to 0.09, 0.1 to 0.9, and 1 to 10.
 fn rate_stop(stop: i64) -> Exact {
@@ -17,14 +20,11 @@ fn rate_stop(stop: i64) -> Exact {
 
 const LAST_STOP: i64 = 36;
 
-fn rate(ui: &Ui) -> Markup {
-    let rate = ui.experiment.training.rate();
+pub fn rate(ui: &Ui) -> Markup {
+    let rate = ui.bench.rate();
     let stop = (0..LAST_STOP).find(|&stop| rate_stop(stop) >= rate).unwrap_or(LAST_STOP);
     let slide = |bench: &mut crate::Workbench, stop: i64| {
-        let rate = Num(rate_stop(stop.clamp(0, LAST_STOP)));
-        if let Err(why) =
-            bench.try_edit("rate-slider", |experiment| experiment.training.rate = Some(rate))
-        {
+        if let Err(why) = bench.set_rate("rate-slider", rate_stop(stop.clamp(0, LAST_STOP))) {
             bench.notice = vec![message!("not-changed"), why];
         }
     };
@@ -32,7 +32,7 @@ fn rate(ui: &Ui) -> Markup {
         fieldset.line.rate disabled[ui.is_locked("rate")] {
             label for="rate" { (ui.t("learning-rate")) " " span.math { (math("η")) } }
             (ui.slider(&ui.t("rate-slider"), (stop, &rate.to_string()), 0..=LAST_STOP, slide))
-            (ui.number_field("rate", &ui.t("learning-rate"), &rate, |experiment, rate| experiment.training.rate = Some(rate)))
+            (ui.field("rate", &ui.t("learning-rate"), &spelling(&rate), |bench, text| bench.set_rate("rate", Num::parse(text)?.0)))
         }
         (ui.field_error(&["rate"]))
     }
@@ -41,7 +41,7 @@ fn rate(ui: &Ui) -> Markup {
 pub fn panel(ui: &Ui) -> Markup {
     let rule = ui.checked.rule();
     let body = html! {
-        div #settings-rate { @if rule.takes_steps() { (rate(ui)) } }
+        div #settings-rate { @if rule.takes_steps() && !ui.bench.shows("tuning") { (rate(ui)) } }
         div #settings-weights { @if rule != Rule::LeastSquares { (weights::editor(ui)) } }
         details #conventions {
             summary { (ui.t("conventions")) }

@@ -4,7 +4,7 @@ use maud::{Markup, html};
 use perceptron_core::{AtZero, Bias, Reduce, Rule};
 use perceptron_lab::{
     Arithmetic,
-    experiment::{Batch, SampleOrder, name_of},
+    experiment::{Batch, OptimizerKind, SampleOrder, name_of},
     message,
 };
 
@@ -16,6 +16,9 @@ pub fn line(ui: &Ui) -> Markup {
     let has_ties = network.layers.iter().any(|layer| layer.activation.is_threshold());
     let opposite = rule == Rule::Backprop && ui.symbols.notation.opposite_delta;
     let reduce = if training.reduce == Some(Reduce::Mean) { "mean" } else { "sum" };
+    let frozen: usize = network.layers.iter().flat_map(|layer| &layer.frozen).map(Vec::len).sum();
+    let (changes, tested) = (training.rate_changes().len(), ui.checked.rows.test.len());
+    let penalised = !training.l1().is_zero() || !training.l2().is_zero();
     let stepping = [
         (!training.trains_bias() && network.bias() != Bias::None)
             .then(|| message!("in-force-frozen", name = ui.symbols.column(0))),
@@ -30,12 +33,19 @@ pub fn line(ui: &Ui) -> Markup {
         },
         (!training.momentum().is_zero())
             .then(|| message!("in-force-momentum", momentum = training.momentum())),
+        (!training.l1().is_zero()).then(|| message!("in-force-l1", strength = training.l1())),
+        (!training.l2().is_zero()).then(|| message!("in-force-l2", strength = training.l2())),
+        (frozen > 0).then(|| message!("in-force-frozen-weights", count = frozen)),
+        (changes > 0).then(|| message!("in-force-rate-changes", count = changes)),
+        (tested > 0).then(|| message!("in-force-test", count = tested)),
     ];
     let parts = [
-        Some(message!(
-            "in-force-rule",
-            rule = if opposite { "opposite".into() } else { name_of(rule) }
-        )),
+        Some(match training.optimizer() {
+            OptimizerKind::Adam => message!("in-force-adam"),
+            OptimizerKind::Sgd if penalised => message!("in-force-gradient"),
+            OptimizerKind::Sgd if opposite => message!("in-force-rule", rule = "opposite"),
+            OptimizerKind::Sgd => message!("in-force-rule", rule = name_of(rule)),
+        }),
         (rule == Rule::Backprop)
             .then(|| message!("in-force-loss", loss = name_of(training.loss()))),
         Some(message!("in-force-bias", bias = name_of(network.bias()))),
