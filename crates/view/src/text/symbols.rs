@@ -1,7 +1,7 @@
 //! What each quantity of a network is called, as notation for [`super::math`].
 
 use perceptron_core::Bias;
-use perceptron_lab::Checked;
+use perceptron_lab::{Checked, Value};
 use serde::{Deserialize, Serialize};
 
 /// A book's choice of symbols. It changes no number in a run.
@@ -82,6 +82,11 @@ impl Symbols<'_> {
 
     pub fn delta(&self, layer: usize, unit: usize) -> String {
         self.in_layer(numbered("δ", unit, self.units(layer)), layer, 1)
+    }
+
+    /// ∂E/∂net, or a sum of its multiples, with the sign that the notation gives δ.
+    pub fn signed_delta(&self, delta: &Value) -> Value {
+        if self.notation.opposite_delta { delta.negated() } else { delta.clone() }
     }
 
     /// A unit's weight vector.

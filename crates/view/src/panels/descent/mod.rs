@@ -1,14 +1,63 @@
 //! The panels of the lessons on learning from error.
 
-use maud::Markup;
+mod gradient_check;
+mod lms;
+mod matrix;
+mod normal_equations;
+mod rate_limit;
+mod rules;
+mod surface;
 
-use super::features;
+use std::{hash::Hash, rc::Rc};
+
+use maud::Markup;
+use perceptron_core::{Activation, Loss};
+use perceptron_lab::{Checked, Model};
+
+use super::{features, step::walk};
 use crate::ui::Ui;
+pub use rules::batch_switch;
 
 pub fn find(name: &str) -> Option<fn(&Ui) -> Markup> {
     Some(match name {
         "features" => features::panel,
         "features-if-any" => features::if_any,
+        "normal-equations" => normal_equations::panel,
+        "linear-rules" => rules::panel,
+        "lms" => lms::panel,
+        "rate-limit" => rate_limit::panel,
+        "surface" => surface::panel,
+        "slope" => surface::slope::panel,
+        "walk" => walk::panel,
+        "gradient-check" => gradient_check::panel,
         _ => return None,
     })
+}
+
+/// Whether the network is one layer of linear units, so that E is a quadratic bowl.
+fn is_linear(checked: &Checked) -> bool {
+    matches!(checked.network.layers(), [only] if only.activation == Activation::Linear)
+        && checked.experiment.training.loss() != Loss::CrossEntropy
+}
+
+fn floats(checked: &Checked, model: &dyn Model) -> Vec<f64> {
+    (0..checked.network.weight_count()).map(|place| model.weight(place).to_f64()).collect()
+}
+
+/// The numbers without the noise that solving or differencing leaves in their last digits.
+fn settled(numbers: &[f64]) -> Vec<f64> {
+    let noise = 1e-10 * numbers.iter().fold(0.0, |largest: f64, number| largest.max(number.abs()));
+    let settle = |&number: &f64| match number.abs() <= noise {
+        true => 0.0,
+        false => format!("{number:.8e}").parse().unwrap_or(number),
+    };
+    numbers.iter().map(settle).collect()
+}
+
+/// A cache key for all that E depends on besides the weights. The data counts by its address, so
+/// the cached result must keep the experiment alive.
+fn error_identity(ui: &Ui) -> impl Hash + use<> {
+    let (experiment, network) = (ui.experiment, &ui.checked.network);
+    let shape = format!("{network:?} {:?}", experiment.training.loss());
+    (Rc::as_ptr(&experiment.data), experiment.features.clone(), shape)
 }

@@ -4,6 +4,7 @@ use maud::{Markup, html};
 use perceptron_core::{Activation, Tie};
 use perceptron_lab::{SampleRecord, Value, message};
 
+use super::Stage;
 use crate::{
     plot::{Class, Point},
     text::{Digits, plain},
@@ -27,6 +28,8 @@ struct Diagram<'a> {
     /// Nodes in each column, the inputs first.
     columns: Vec<usize>,
     radius: f64,
+    /// Where a walk through the network stands, if this is one.
+    stage: Option<Stage>,
 }
 
 /// The activation's curve, to fit in a circle of radius 1.
@@ -45,7 +48,7 @@ fn glyph(activation: Activation) -> String {
 }
 
 impl<'a> Diagram<'a> {
-    fn new(ui: &'a Ui<'a>) -> Self {
+    fn new(ui: &'a Ui<'a>, stage: Option<Stage>) -> Self {
         let network = &ui.checked.network;
         let layers = network.layers();
         let lone = network.rows().count() == 1;
@@ -60,6 +63,7 @@ impl<'a> Diagram<'a> {
             && (lone || tallest <= 2.0);
         let row = match (lone, roomy) {
             (true, _) => (165.0 / tallest).clamp(42.0, 62.0),
+            (false, true) if stage.is_some() => 132.0,
             (false, true) => 92.0,
             (false, false) => 38.0,
         };
@@ -71,7 +75,7 @@ impl<'a> Diagram<'a> {
         } else {
             21.0
         };
-        Self { ui, record: ui.sample(), size, roomy, first_input, columns, radius }
+        Self { ui, record: ui.sample(), size, roomy, first_input, columns, radius, stage }
     }
 
     fn shown(&self, column: usize) -> usize {
@@ -117,7 +121,8 @@ impl<'a> Diagram<'a> {
     /// The weight after the step, if the step changes it. With hidden layers there is room for
     /// that only on the weight that is pointed at.
     fn changed(&self, place: usize) -> Option<String> {
-        if self.columns.len() > 2 && !self.ui.is_lit(Link::Weight(place)) {
+        let crowded = self.columns.len() > 2 && !self.ui.is_lit(Link::Weight(place));
+        if self.stage.map_or(crowded, |stage| stage != Stage::Update) {
             return None;
         }
         let step = self.ui.frame.step.as_ref().filter(|step| !step.change(place).is_zero())?;
@@ -139,10 +144,16 @@ impl<'a> Diagram<'a> {
         } else {
             Class::of_side(weight.to_f64() > 0.0).ink().name()
         };
+        let idle = self.stage.is_some_and(|stage| !stage.uses_edges(layer));
         let curve = html! {
-            path.edge.(sign).negative[weight.to_f64() < 0.0].lit[ui.is_lit(link)] data-link=(ui.link(link)) stroke-width=(format!("{width:.1}"))
+            path.edge.(sign).idle[idle].negative[weight.to_f64() < 0.0].lit[ui.is_lit(link)] data-link=(ui.link(link)) stroke-width=(format!("{width:.1}"))
                 d=(format!("M{x0} {y0}C{middle} {y0} {middle} {y1} {x1} {y1}")) {
                 title { (plain(&ui.symbols.weight(place))) " = " (Digits::All.show(&weight).text) }
+            }
+            @match self.stage.filter(|_| !idle) {
+                Some(Stage::Forward(_)) => path.flow d=(format!("M{x1} {y1}l-10 -6v12z")) {},
+                Some(Stage::Backward(_)) => path.flow d=(format!("M{x0} {y0}l10 -6v12z")) {},
+                _ => {}
             }
         };
         let lone = self.first_input == 0 && network.rows().count() == 1;
@@ -172,19 +183,44 @@ impl<'a> Diagram<'a> {
         }
     }
 
+    /// In a walk, a unit's δ once it is known, and until then its net input.
+    fn remark(&self, layer: usize, unit: usize) -> Markup {
+        let Some(stage) = self.stage.filter(|stage| stage.knows_outputs(layer)) else {
+            return html! {};
+        };
+        let (symbols, values) = (self.ui.symbols, &self.record.layers[layer]);
+        let ([x, y], backwards) = (self.centre(layer + 1, unit), stage.knows_deltas(layer));
+        let delta = symbols.signed_delta(&values.deltas[unit]);
+        let above =
+            y - self.radius - if layer + 1 < self.record.layers.len() { 27.0 } else { 11.0 };
+        html! {
+            @match (self.roomy, backwards) {
+                (true, true) => text.middle.halo.delta x=(x) y=(above) { (self.equation(&symbols.delta(layer, unit), &delta)) },
+                (true, false) => text.middle.halo x=(x) y=(above) { (self.equation(&symbols.net(layer, unit), &values.nets[unit])) },
+                (false, true) => text.middle.halo.tiny.delta x=(x) y=(y - self.radius - 3.0) { (self.equation("δ", &delta)) },
+                (false, false) => {}
+            }
+        }
+    }
+
     fn unit(&self, layer: usize, unit: usize) -> Markup {
         let (ui, network, radius) = (self.ui, &self.ui.checked.network, self.radius);
         let ([x, y], values, link) =
             (self.centre(layer + 1, unit), &self.record.layers[layer], Link::Unit { layer, unit });
         let (is_output, spec) = (layer + 1 == network.layers().len(), network.layers()[layer]);
-        let output = self.equation(&ui.symbols.output(layer, unit), &values.outputs[unit]);
+        let known = self.stage.is_none_or(|stage| stage.knows_outputs(layer));
+        let output = match known {
+            true => self.equation(&ui.symbols.output(layer, unit), &values.outputs[unit]),
+            false => html! { (plain(&ui.symbols.output(layer, unit))) " = ?" },
+        };
+        let active = self.stage.is_some_and(|stage| stage.uses_units(layer));
         let choose = ui.click(move |bench| {
             bench.update_local(|chosen: &mut Selection| (chosen.layer, chosen.unit) = (layer, unit))
         });
         html! {
-            g.unit.lit[ui.is_lit(link)].chosen[!self.roomy && ui.unit() == (layer, unit)] data-link=(ui.link(link)) data-click=(choose) {
+            g.unit.active[active].lit[ui.is_lit(link)].chosen[!self.roomy && ui.unit() == (layer, unit)] data-link=(ui.link(link)) data-click=(choose) {
                 circle cx=(x) cy=(y) r=(radius) {}
-                @if self.roomy || is_output {
+                @if self.roomy || is_output || !known {
                     polyline transform=(format!("translate({x} {y}) scale({radius})")) points=(glyph(spec.activation)) {}
                 } @else {
                     text.middle.tiny x=(x) y=(y) { (Digits::Places(1).label((values.outputs[unit].to_f64() * 100.0).round() / 100.0)) }
@@ -210,7 +246,16 @@ impl<'a> Diagram<'a> {
 }
 
 pub fn draw<'a>(ui: &'a Ui<'a>) -> Markup {
-    let diagram = Diagram::new(ui);
+    picture(&Diagram::new(ui, None))
+}
+
+/// The diagram with one stage's parts lit, and with only the values known by then.
+pub fn at_stage<'a>(ui: &'a Ui<'a>, stage: Stage) -> Markup {
+    picture(&Diagram::new(ui, Some(stage)))
+}
+
+fn picture(diagram: &Diagram) -> Markup {
+    let ui = diagram.ui;
     let layers = ui.checked.network.layers();
     let units = || {
         (0..layers.len())
@@ -235,6 +280,7 @@ pub fn draw<'a>(ui: &'a Ui<'a>) -> Markup {
             @for node in 0..diagram.shown(0) { (diagram.input(node)) }
             @for (layer, unit) in units() { (diagram.unit(layer, unit)) }
             @for label in labels { (label) }
+            @for (layer, unit) in units() { (diagram.remark(layer, unit)) }
             @for (column, count) in diagram.columns.iter().enumerate().filter(|(column, count)| diagram.shown(*column) < **count) {
                 @let [x, y] = diagram.centre(column, MOST_NODES);
                 text.middle.small x=(x) y=(y) { "+" (count - MOST_NODES) }

@@ -1,6 +1,7 @@
 //! The network's diagram, and the controls for its layers.
 
-mod diagram;
+pub mod diagram;
+mod stage;
 
 use maud::{Markup, html};
 use perceptron_core::Activation;
@@ -11,6 +12,7 @@ use perceptron_lab::{
 };
 
 use crate::ui::{Icon, Ui};
+pub use stage::Stage;
 
 fn layer_controls(ui: &Ui, index: usize) -> Markup {
     let layers = ui.checked.network.layers();

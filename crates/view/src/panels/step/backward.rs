@@ -10,8 +10,7 @@ use crate::text::Formula;
 impl Worked<'_> {
     /// A unit's δ with the sign that the notation gives it.
     pub fn signed_delta(&self, record: &SampleRecord, layer: usize, unit: usize) -> Value {
-        let delta = &record.layers[layer].deltas[unit];
-        if self.ui.symbols.notation.opposite_delta { delta.negated() } else { delta.clone() }
+        self.ui.symbols.signed_delta(&record.layers[layer].deltas[unit])
     }
 
     /// f′(net), from the output where the activation allows that.
@@ -40,7 +39,7 @@ impl Worked<'_> {
             .map(|d| d.0.clone())
             .sum();
         if self.ui.checked.network.last().activation == Activation::Softmax && total != Exact::ONE {
-            names[0] += "·Σd";
+            names[0] += &format!("·Σ{}", &symbols.target(0)[..1]);
             values[0] = self.ui.formula().num(self.output()).sym("·").num(&total.into());
         }
         if symbols.notation.opposite_delta {

@@ -3,6 +3,7 @@
 mod backward;
 mod forward;
 mod update;
+pub mod walk;
 
 use maud::{Markup, html};
 use perceptron_core::Rule;

@@ -1,0 +1,92 @@
+//! The heat map of E, and its contours.
+
+use std::rc::Rc;
+
+use contour::ContourBuilder;
+use perceptron_core::Pace;
+use perceptron_lab::{Checked, landscape::Landscape};
+
+use super::weights_now;
+use crate::{
+    plot::{Image, Ink, Mark, Plot, Point, Stroke},
+    text::Digits,
+    ui::Ui,
+};
+
+/// As in the style sheet's legend.
+const INK: Ink = Ink::Class(5);
+const CONTOURS: usize = 13;
+/// Grid points along each side. A large table gets fewer, to stay near `WORK`.
+const GRID: [u64; 2] = [16, 64];
+const WORK: u64 = 300_000_000;
+/// The grid overhangs the plot, so that contours close out of sight.
+const OVERHANG: usize = 2;
+
+#[derive(Default)]
+pub struct Relief {
+    pub marks: Vec<Mark>,
+    /// The least and the greatest E in sight, roughly.
+    pub range: Option<[String; 2]>,
+}
+
+async fn survey(
+    checked: &Checked,
+    weights: &[f64],
+    axes: [usize; 2],
+    [low, high]: [Point; 2],
+    pace: &Pace,
+) -> Option<Relief> {
+    let rows = &checked.rows.training;
+    let mut landscape = Landscape::new(checked, rows, pace).await?;
+    let grid = (WORK / landscape.sample_cost() / rows.len() as u64).isqrt();
+    let grid = grid.clamp(GRID[0], GRID[1]) as usize;
+    let side = grid + 2 * OVERHANG;
+    let along = |axis: usize, cell: f64| {
+        low[axis] + (cell - OVERHANG as f64) * (high[axis] - low[axis]) / grid as f64
+    };
+    let centres = [0, 1].map(|axis| (0..side).map(|at| along(axis, at as f64 + 0.5)).collect());
+    let errors = landscape.grid(weights, axes, &centres, pace).await;
+
+    let inner = OVERHANG..side - OVERHANG;
+    let in_sight =
+        errors.chunks(side).skip(OVERHANG).take(grid).flat_map(|row| &row[inner.clone()]);
+    let finite = in_sight.copied().filter(|error| error.is_finite());
+    let (least, most) = (finite.clone().reduce(f64::min)?, finite.reduce(f64::max)?);
+    // The square root spaces the contours of a quadratic bowl evenly.
+    let height = |error: &f64| match (error - least) / (most - least).max(f64::MIN_POSITIVE) {
+        part if part.is_nan() => 2.0,
+        part => part.clamp(0.0, 4.0).sqrt(),
+    };
+    let heights: Vec<f64> = errors.iter().map(height).collect();
+    let shade = |height: &f64| (INK, (8.0 + 135.0 * (1.0 - height).max(0.0).powi(2)) as u8);
+    let at = |[x, y]: Point| [along(0, x), along(1, y)];
+    let image = Image {
+        corners: [at([0.0; 2]), at([side as f64; 2])],
+        width: side,
+        pixels: heights.iter().map(shade).collect(),
+    };
+    let mut marks = vec![Mark::Image(Rc::new(image))];
+    for level in 0..CONTOURS {
+        let level = (level as f64 + 0.6) / CONTOURS as f64;
+        let lines = ContourBuilder::new(side, side, true).lines(&heights, &[level]).ok()?;
+        marks.extend(lines.iter().flat_map(|line| line.geometry().iter()).map(|ring| Mark::Line {
+            points: ring.coords().map(|cell| at([cell.x, cell.y])).collect(),
+            stroke: Stroke::solid(INK, 0.7),
+        }));
+        pace.spend(40 * heights.len() as u64).await;
+    }
+    Some(Relief { marks, range: Some([least, most].map(|error| Digits::Places(1).label(error))) })
+}
+
+/// Moving the start, or changing η, leaves the surface as it is, so neither is in the key.
+pub fn find(ui: &Ui, axes: [usize; 2], plot: &Plot) -> Option<Rc<Relief>> {
+    let (checked, corners, mut weights) = (ui.checked.clone(), plot.corners(), weights_now(ui));
+    axes.iter().for_each(|&place| weights[place] = 0.0);
+    let numbers = weights.iter().chain(corners.as_flattened()).map(|number| number.to_bits());
+    let key = (super::super::error_identity(ui), axes, numbers.collect::<Vec<_>>());
+    let later = ui.bench.cache.later("relief", key, async move |pace| {
+        let relief = survey(&checked, &weights, axes, corners, pace).await;
+        (Rc::new(relief.unwrap_or_default()), checked)
+    });
+    later.latest.map(|found| found.0.clone())
+}
