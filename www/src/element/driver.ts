@@ -10,6 +10,11 @@ import { alignScrollers } from "./scrollers";
 
 /** Work done before an action is shown, so that a short run appears whole. */
 const AT_ONCE_MS = 6;
+/** Play has a frame to draw every 17 ms, and a longer slice would make it late. */
+const PLAY_SLICE_MS = 2;
+/** While work fills in, it gets this many times as long as showing its progress takes. */
+const WORK_PER_RENDERING = 8;
+const LONGEST_UNSHOWN_MS = 100;
 /** Play does not leap ahead after a pause in the frames. */
 const LONGEST_TICK_MS = 100;
 
@@ -31,6 +36,7 @@ export class Driver {
   #working = false;
   #frameRequested = false;
   #lastTick?: number;
+  #progressDue = 0;
 
   constructor(
     private readonly root: ShadowRoot,
@@ -107,6 +113,7 @@ export class Driver {
   #render(lab: Lab): void {
     this.#keepSnapshot(lab);
     this.#rendering = true;
+    const start = performance.now();
     try {
       const html = lab.render();
       if (html !== this.#html) patch(this.root, (this.#html = html));
@@ -116,6 +123,8 @@ export class Driver {
     } finally {
       this.#rendering = false;
     }
+    const now = performance.now();
+    this.#progressDue = now + Math.min(WORK_PER_RENDERING * (now - start), LONGEST_UNSHOWN_MS);
     this.#schedule(lab);
     this.owner.rendered();
   }
@@ -133,8 +142,8 @@ export class Driver {
   #work(): void {
     this.#working = false;
     this.guard((lab) => {
-      workFor(SLICE_MS, () => lab.work());
-      this.#requestFrame();
+      const more = workFor(lab.playing ? PLAY_SLICE_MS : SLICE_MS, () => lab.work());
+      if (!more || performance.now() >= this.#progressDue) this.#requestFrame();
       this.#schedule(lab);
     });
   }

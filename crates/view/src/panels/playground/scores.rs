@@ -49,7 +49,7 @@ fn matrix(ui: &Ui, Confusion { counts, undecided }: &Confusion) -> Markup {
         div.confusion tabindex="0" role="group" aria-label=(ui.t("playground-confusion")) {
             table {
                 thead { tr {
-                    th scope="col" { (ui.t("playground-confusion-corner")) }
+                    td {}
                     @for class in 0..counts.len() { th scope="col" { (class_heading(ui, class)) } }
                     @if ties { th scope="col" { (ui.t("playground-tie")) } }
                 } }
@@ -69,8 +69,7 @@ fn figure(ui: &Ui, part: &str, score: &Score) -> Markup {
         div.figure {
             @if let (Some(right), Some(accuracy)) = (score.right, score.accuracy()) {
                 span.caption { (ui.say(&message!("playground-accuracy", part = part))) }
-                strong { (percent(accuracy)) }
-                span.caption { (ui.say(&message!("playground-right-of", right = right, count = score.rows))) }
+                strong title=(ui.say(&message!("playground-right-of", right = right, count = score.rows))) { (percent(accuracy)) }
             } @else if let Some(explained) = score.explained {
                 span.caption { (ui.prose(&message!("playground-explained", part = part))) }
                 strong { (ui.bench.digits.label(explained)) }
@@ -98,22 +97,20 @@ pub fn panel(ui: &Ui) -> Markup {
             }
             @let counted = scores.test.as_ref().filter(|_| !on_training).unwrap_or(&scores.training);
             @if let Some(confusion) = counted.confusion.as_ref().filter(|_| shows_matrix) {
-                div.line.small {
-                    h3 { (ui.t("playground-confusion")) }
-                    @if scores.test.is_some() {
-                        span.segments {
-                            @for (training, label) in [(true, "playground-training-set"), (false, "playground-test-set")] {
-                                (ui.toggle(ui.t(label), training == on_training, move |bench| {
-                                    bench.update_local(|part: &mut Part| part.training = training);
-                                }))
-                            }
-                        }
-                    }
-                }
+                p.caption { (ui.t("playground-confusion-key")) }
                 (matrix(ui, confusion))
             }
             @if *task == Task::Values { p.hint { (ui.prose(&message!("playground-explained-hint"))) } }
         }
     };
-    ui.panel("scores", &ui.t("playground-scores"), html! {}, body)
+    let parts = [(true, "playground-training-set"), (false, "playground-test-set")];
+    let tools = html! {
+        @if shows_matrix && !ui.checked.rows.test.is_empty() {
+            @let options = parts.map(|(training, label)| (training, ui.t(label)));
+            (ui.select(&ui.t("playground-confusion-of"), on_training, options, |bench, training| {
+                bench.update_local(|part: &mut Part| part.training = training);
+            }))
+        }
+    };
+    ui.panel("scores", &ui.t("playground-scores"), tools, body)
 }

@@ -76,7 +76,7 @@ pub fn view(ui: &Ui, domain: &Domain) -> Markup {
                 }
             }
             div.about {
-                h3 { (name) " " span.math { (math(&ui.symbols.output(layer, unit))) } }
+                h3 { span.math { (math(&ui.symbols.output(layer, unit))) } " · " (name) }
                 p.hint { (ui.t(shows)) @if !fixed { " " (ui.t("playground-freeze-hint")) } }
                 fieldset disabled[fixed] {
                     div.unit-weights {
