@@ -35,7 +35,7 @@ pub struct Playback {
     /// Whether the student has stopped the training.
     pub stopped: bool,
     /// The part of a step that play has earned so far.
-    earned: f64,
+    pub earned: f64,
     seeking: Option<Job<'static, Frame>>,
     searching: Option<Job<'static, Option<u64>>>,
 }

@@ -15,6 +15,33 @@ fn quotient(above: &Value, below: &Value) -> Value {
     }
 }
 
+/// What a unit's threshold or bias adds to its net.
+fn constant(ui: &Ui, unit: usize) -> Value {
+    let (network, model) = (&ui.checked.network, &ui.frame.before);
+    match network.bias.x0() {
+        Some(-1) => model.weight(network.last().row(unit).start).negated(),
+        Some(_) => model.weight(network.last().row(unit).start),
+        None => Exact::ZERO.into(),
+    }
+}
+
+/// The boundary of a threshold unit of more than two inputs, if it has one that fits on a line.
+pub fn hyperplane(ui: &Ui, unit: usize) -> Option<Markup> {
+    const MOST_INPUTS: usize = 6;
+    let (checked, layer) = (ui.checked, ui.checked.network.last());
+    let is_plain = checked.features.is_none() && checked.scales.is_none();
+    if !is_plain || !layer.activation.is_threshold() || checked.network.inputs() > MOST_INPUTS {
+        return None;
+    }
+    let names: Vec<_> = (0..checked.network.inputs()).map(|x| ui.symbols.raw_input(x)).collect();
+    let weights = layer.row(unit).skip(checked.network.bias.slots());
+    let weights = weights.map(|place| ui.frame.before.weight(place));
+    let mut terms: Vec<_> = weights.zip(names.iter().map(String::as_str)).collect();
+    terms.iter().find(|(weight, _)| !weight.is_zero())?;
+    terms.push((constant(ui, unit), ""));
+    Some(html! { (ui.formula().sum(&terms).sym(" = 0")) })
+}
+
 /// `None` where the unit has no line, or no simple equation for it.
 pub fn of(ui: &Ui, unit: usize) -> Option<Markup> {
     let (network, model) = (&ui.checked.network, &ui.frame.before);
@@ -27,11 +54,7 @@ pub fn of(ui: &Ui, unit: usize) -> Option<Markup> {
     let [first, second] = [2, 1]
         .map(|from_end| (ui.checked.features.is_none()).then(|| model.weight(row.end - from_end)));
     let (first, second) = (first?, second?);
-    let constant = match network.bias.x0() {
-        Some(-1) => model.weight(row.start).negated(),
-        Some(_) => model.weight(row.start),
-        None => Exact::ZERO.into(),
-    };
+    let constant = constant(ui, unit);
     let level = Value::from(level);
     let rest = level.minus(&constant);
     let solved = match (first.is_zero(), second.is_zero()) {

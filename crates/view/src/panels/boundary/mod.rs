@@ -1,9 +1,14 @@
 //! The decision boundary: a plane of inputs with the samples on it, or a curve over one input.
 
+mod arrows;
 mod curve;
 mod equation;
+mod nudge;
 mod plane;
 mod pointer;
+mod space;
+
+use std::rc::Rc;
 
 use maud::{Markup, html};
 use perceptron_lab::{experiment::Num, message};
@@ -37,6 +42,8 @@ pub struct View {
     pub pen: usize,
     /// Whether to draw the weight vector.
     pub normal: bool,
+    /// Whether one unit of three inputs is shown in a slice, and not as a whole plane.
+    pub slice: bool,
     /// Whether to draw the test samples too.
     pub test: bool,
     /// Whether to shade by class alone, and not by how sure the network is.
@@ -183,14 +190,19 @@ pub fn panel(ui: &Ui) -> Markup {
     if letters::apply(ui) {
         return letters::panel(ui);
     }
+    if space::fits(ui) && !ui.bench.local::<View>().slice {
+        return space::panel(ui);
+    }
     let one_input = ui.experiment.data.input_count() == 1;
     let Picture { plot, board, legend, description } =
         if one_input { curve::picture(ui) } else { plane::picture(ui) };
     let (drawn, count) = (board.dots.len(), ui.experiment.data.inputs.len());
-    let options = options(ui, plot.corners());
+    let (options, board) = (options(ui, plot.corners()), Rc::new(board));
+    let nudges = nudge::buttons(ui, board.clone());
     let body = html! {
         (canvas(ui, plot, &description, move |bench, pointer| board.point(bench, pointer)))
         div.legend {
+            (nudges)
             (legend)
             @if count > MOST_DOTS { span.note { (ui.say(&message!("samples-thinned", drawn = drawn, count = count))) } }
         }
@@ -199,7 +211,7 @@ pub fn panel(ui: &Ui) -> Markup {
     ui.panel(
         "boundary",
         &ui.t(if one_input { "output-curve" } else { "decision-boundary" }),
-        html! { (output_picker(ui)) (pens(ui)) },
+        html! { (output_picker(ui)) (pens(ui)) (space::switch(ui)) },
         body,
     )
 }

@@ -216,8 +216,10 @@ pub fn picture(ui: &Ui) -> Picture {
     };
     let (none_before, none_after) =
         (missing(&before, &*ui.frame.before), missing(&after, &**ui.frame.after()));
-    let equation =
-        lone_unit.filter(|_| plane.fixed.len() == 2).and_then(|unit| equation::of(ui, unit));
+    let equation = lone_unit.and_then(|unit| match plane.fixed.len() {
+        2 => equation::of(ui, unit),
+        _ => equation::hyperplane(ui, unit),
+    });
     let labelled = |stroke, label: &str, missing: &Option<Message>| {
         key(
             stroke,

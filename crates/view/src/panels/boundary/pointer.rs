@@ -77,8 +77,8 @@ pub fn held_corners(ui: &Ui, plot: &mut Plot) {
 /// Two places to take hold of a unit's line, while it stands where the initial weights put it.
 pub struct Handles {
     unit: usize,
-    line: Line,
-    ends: [Point; 2],
+    pub line: Line,
+    pub ends: [Point; 2],
 }
 
 impl Handles {
@@ -118,10 +118,16 @@ impl Handles {
     }
 }
 
+/// The row of the nearest dot within reach.
+pub fn sample_under(dots: &[(usize, Point)], pointer: &Pointer) -> Option<usize> {
+    let near = dots.iter().map(|&(row, at)| (pointer.distance(at), row));
+    near.filter(|near| near.0 <= REACH).min_by(|a, b| a.0.total_cmp(&b.0)).map(|near| near.1)
+}
+
 /// What a pointer can meet in the plot.
 pub struct Board {
     pub dots: Vec<(usize, Point)>,
-    axes: [Axis; 2],
+    pub axes: [Axis; 2],
     /// `None` for a curve, whose height is the target.
     plane: Option<(Plane, Option<Handles>)>,
     output: usize,
@@ -139,16 +145,7 @@ impl Board {
         Self { dots, axes, plane, output, editable: !ui.is_locked("data") }
     }
 
-    fn sample_under(&self, pointer: &Pointer) -> Option<usize> {
-        let near = self
-            .dots
-            .iter()
-            .map(|&(row, at)| (pointer.distance(at), row))
-            .filter(|near| near.0 <= REACH);
-        near.min_by(|a, b| a.0.total_cmp(&b.0)).map(|near| near.1)
-    }
-
-    fn handles(&self) -> Option<&Handles> {
+    pub fn handles(&self) -> Option<&Handles> {
         self.plane.as_ref()?.1.as_ref()
     }
 
@@ -212,7 +209,7 @@ impl Board {
     }
 
     /// Sets a unit's initial weights to short decimals that put its line through `point`.
-    fn move_line(
+    pub fn move_line(
         &self,
         bench: &mut Workbench,
         normal: Point,
@@ -285,7 +282,7 @@ impl Board {
             }
             (Phase::Down, _) => {
                 let through_origin = bench.checked().network.bias.slots() == 0;
-                let sample = self.sample_under(&pointer).map(Held::Sample);
+                let sample = sample_under(&self.dots, &pointer).map(Held::Sample);
                 let held = sample
                     .or_else(|| self.handles()?.under(&pointer, through_origin))
                     .unwrap_or(Held::Nothing);
@@ -310,8 +307,9 @@ impl Board {
                 None
             }
             (phase, _) => {
-                bench.hover =
-                    self.sample_under(&pointer).filter(|_| phase == Phase::Move).map(Link::Sample);
+                bench.hover = sample_under(&self.dots, &pointer)
+                    .filter(|_| phase == Phase::Move)
+                    .map(Link::Sample);
                 None
             }
         };

@@ -1,0 +1,20 @@
+move-line = 移动分界线
+move-line-left = 逆时针转动分界线
+move-line-right = 顺时针转动分界线
+move-line-up = 上移分界线
+move-line-down = 下移分界线
+space-view = 视图
+space-whole = 三维
+space-slice = 截面
+space-turn = 旋转图形
+space-turn-left = 向左旋转
+space-turn-right = 向右旋转
+space-turn-up = 向上翻转
+space-turn-down = 向下翻转
+space-edge-on = 侧视
+space-plane = 分界平面
+space-hint = 拖动或按方向键可旋转
+space-no-plane = ：$w_1 = w_2 = w_3 = 0$，输出处处相同，没有分界平面
+space-outside = ：分界平面在图外
+space-stretched = 各坐标轴的比例不同，图中的角度并非真实角度。
+space-describe = 三维输入空间中的 { $count } 个样本及分界平面，视角为方位角 { $turn }°、仰角 { $tilt }°。各样本位于哪一侧见表格。
