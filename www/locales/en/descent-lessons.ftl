@@ -22,7 +22,7 @@ lesson-least-squares-key =
     $U$: a row $(u_0, u_1, …)$ for each sample
     $T$: the **target matrix**, a row for each sample. Here $T$ is not the threshold, which is $w_k0$. A raised T is a transpose.
     $W$: the weights, a row for each of the $c$ outputs
-    $y$, $t$: an output and its target; $b$: its net input, equal to $y$
+    $y$, $t$: an output and its target
 
 lesson-hebb-title = Hebb and LMS
 lesson-hebb-lead = Press **Step**, and switch the rule: each adds a multiple of the input to the weights.
@@ -53,7 +53,7 @@ lesson-hebb-key =
 lesson-gradient-descent-title = Gradient descent
 lesson-gradient-descent-lead = Click anywhere on the surface to start from there, then press **Play**.
 lesson-gradient-descent-text =
-    Every choice of weights has an error, so $E$ is a landscape over the weights. The map shows it from above, for a linear unit with a threshold $T$ and one weight.
+    Every choice of weights has an error, so $E$ is a landscape over the weights. The first map shows it from above, for a linear unit with a threshold $T$ and one weight.
 
     The **gradient** $∇E$ points straight uphill, across the contours. Gradient descent steps the other way, again and again:
 
@@ -61,7 +61,7 @@ lesson-gradient-descent-text =
 
     For a linear unit $E$ is **convex**: one bowl, whose bottom is reached from any start if $η$ is small enough. With hidden units it is not, and descent ends in whichever valley it began in.
 
-    **Newton’s method** also uses the curvature $H$, and steps by $−H^[−1]∇E$.
+    Using the curvature $H$ as well, **Newton’s method** steps by $−H^[−1]∇E$.
 lesson-gradient-descent-steps = Too small, right and too large
 lesson-gradient-descent-steps-note = With $η$ = 0.01 the path creeps, and 100 steps are not enough. Press **About right**, then **Too large**: the path jumps across the valley and climbs out.
 lesson-gradient-descent-valleys = A surface that is not convex
@@ -78,9 +78,9 @@ lesson-gradient-descent-key =
 lesson-backprop-title = Backpropagation
 lesson-backprop-lead = Press **Next stage** to follow one sample forwards, and its error backwards.
 lesson-backprop-text =
-    Gradient descent needs $∂E/∂w$ for every weight, but hidden units have no targets. The chain rule supplies them, a layer at a time.
+    Gradient descent needs $∂E/∂w$ for every weight, but hidden units have no targets. The chain rule supplies the slopes, a layer at a time.
 
-    **Forward**, compute $a$ and $z$ in the hidden layer, then $b$ and $y$ at the output. **Backward**, find each unit’s $δ$:
+    Going **forward**, compute $a$ and $z$ in the hidden layer, then $b$ and $y$ at the output. Going **backward**, find each unit’s $δ$:
 
     $δ_k^(2) = φ′(b_k)·∂E/∂y_k$
 
@@ -101,6 +101,6 @@ lesson-backprop-key =
     $a_j$, $z_j = φ(a_j)$: hidden unit $j$’s net input and output; in the first layer’s update, $z$ is the input $x$
     $b_k$, $y_k = φ(b_k)$, $t_k$: output $k$’s net input, output and target
     $E = ½Σ(y − t)^2$, so $∂E/∂y_k = y_k − t_k$
-    $φ$: the activation. For the logistic function, $φ′ = φ(1 − φ)$
+    $φ$: the activation; $φ′ = φ(1 − φ)$ if logistic
     $w_kj^(2)$: from unit $j$ to unit $k$ of layer 2
     $T$: here a threshold, the weight on a constant −1

@@ -28,7 +28,7 @@ lms-now = Now
 lms-absent = This comparison needs LMS: one layer of linear units under backpropagation, with no weight fixed.
 lms-description = The distance from the least-squares weights, by epoch. It ends at { $batch } for batch LMS and at { $online } for online LMS.
 
-limit-title = The limit on η
+limit-title = Limit on the learning rate
 limit-converges = $η$ = { $rate } is below the limit: the distance from the minimum shrinks at every step.
 limit-swings = $η$ = { $rate } is on the limit: the weights swing from side to side for ever.
 limit-diverges = $η$ = { $rate } is above the limit: each step overshoots further, and the run **diverges**.
@@ -56,13 +56,14 @@ surface-slice = The other weights are held at this step’s values.
 
 slope-title = The step from here
 slope-show-newton = Newton’s step
-slope-gradient = Gradient
-slope-newton = Newton
+slope-gradient = Gradient step
+slope-newton = Newton step
 slope-jump = Start where Newton’s step lands
 slope-quadratic = $E$ is exactly quadratic, so Newton’s step lands on the minimum from anywhere.
 slope-bowl = $E$ curves upwards here in every direction. Newton’s step goes to the bottom of the bowl that fits $E$ at this point.
 slope-not-bowl = $E$ is **not convex** here. Newton’s step heads for a saddle or a peak, and may go uphill.
 slope-singular = $H$ has no inverse here, so there is no Newton step.
+slope-other-step = This is the plain step on the whole set. The run’s own step differs, since it takes fewer samples or has momentum, Adam or a penalty.
 slope-overflow = The numbers are too large here to work this out.
 
 walk-title = One sample’s walk

@@ -137,8 +137,8 @@ in-force-rule = { $rule ->
    *[none] no training
 }
 in-force-loss = { $loss ->
-    [half-squared] $E = ½Σ(d − o)^2$
-    [squared] $E = Σ(d − o)^2$
+    [half-squared] $E = ½Σ({ $miss })^2$
+    [squared] $E = Σ({ $miss })^2$
    *[cross-entropy] cross-entropy
 }
 in-force-bias = { $bias ->

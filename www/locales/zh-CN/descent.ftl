@@ -26,7 +26,7 @@ lms-now = 当前
 lms-absent = 此项比较只适用于 LMS：用反向传播训练单层线性单元，且没有固定不变的权值。
 lms-description = 各轮权值与最小二乘解的距离。批量 LMS 最终为 { $batch }，在线 LMS 最终为 { $online }。
 
-limit-title = η 的上限
+limit-title = 学习率的上限
 limit-converges = $η$ = { $rate } 小于上限：每一步都更接近极小点。
 limit-swings = $η$ = { $rate } 恰等于上限：权值将一直等幅振荡。
 limit-diverges = $η$ = { $rate } 大于上限：每一步都越过极小点且越来越远，训练**发散**。
@@ -61,6 +61,7 @@ slope-quadratic = $E$ 恰为二次函数，故从任何一点出发，牛顿法�
 slope-bowl = 此处 $E$ 沿各个方向都向上弯曲，牛顿步指向 $E$ 在该点的二次近似的极小点。
 slope-not-bowl = 此处 $E$ **非凸**，牛顿步指向鞍点或极大点，误差可能不降反升。
 slope-singular = 此处 $H$ 不可逆，牛顿步不存在。
+slope-other-step = 这里给出的是对全部样本的普通梯度步。本次训练每步只取部分样本，或带有动量、Adam 或正则项，实际的修正量与此不同。
 slope-overflow = 此处数值过大，无法计算。
 
 walk-title = 一个样本的传播过程

@@ -126,8 +126,8 @@ in-force-rule = { $rule ->
    *[none] 不训练
 }
 in-force-loss = { $loss ->
-    [half-squared] $E = ½Σ(d − o)^2$
-    [squared] $E = Σ(d − o)^2$
+    [half-squared] $E = ½Σ({ $miss })^2$
+    [squared] $E = Σ({ $miss })^2$
    *[cross-entropy] 交叉熵
 }
 in-force-bias = { $bias ->

@@ -1,6 +1,7 @@
 //! The truth table or sample table, with what the network makes of each row.
 
 use maud::{Markup, html};
+use perceptron_core::Activation;
 use perceptron_lab::{
     SampleRecord, Value,
     edit::{self, Keep},
@@ -27,6 +28,11 @@ fn hidden_units(ui: &Ui) -> std::ops::Range<usize> {
     }
 }
 
+/// A linear unit's net input is its output, and needs no column of its own.
+fn shows_nets(ui: &Ui) -> bool {
+    ui.checked.network.last().activation != Activation::Linear
+}
+
 fn head(ui: &Ui) -> Markup {
     let (symbols, last) = (ui.symbols, ui.checked.network.layers().len() - 1);
     let outputs = 0..ui.checked.network.last().units;
@@ -37,7 +43,7 @@ fn head(ui: &Ui) -> Markup {
         }
         @for unit in hidden_units(ui) { th.math scope="col" { (math(&symbols.output(0, unit))) } }
         @for unit in outputs {
-            th.math scope="col" title=(ui.t("net-input")) { (math(&symbols.net(last, unit))) }
+            @if shows_nets(ui) { th.math scope="col" title=(ui.t("net-input")) { (math(&symbols.net(last, unit))) } }
             th.math scope="col" title=(ui.t("output")) { (math(&symbols.output(last, unit))) }
         }
         th scope="col" { span.unseen { (ui.t("right-or-wrong")) } }
@@ -105,7 +111,10 @@ fn row(ui: &Ui, row: usize, current: bool, select: usize) -> Markup {
             }
             @for (unit, value) in data.targets.iter().flat_map(|rows| &rows[row]).enumerate() { td { (target(ui, row, unit, value)) } }
             @for unit in hidden_units(ui) { (number(&record.layers[0].outputs[unit])) }
-            @for (net, output) in record.last().nets.iter().zip(&record.last().outputs) { (number(net)) (number(output)) }
+            @for (net, output) in record.last().nets.iter().zip(&record.last().outputs) {
+                @if shows_nets(ui) { (number(net)) }
+                (number(output))
+            }
             td.mark { (verdict(ui, &record)) }
             td.mark {
                 (ui.icon_button(Icon::Remove, &ui.numbered("remove-row", row), data.inputs.len() > 1, move |bench| {

@@ -21,10 +21,11 @@ fn suggestion(experiment: &Experiment) -> String {
     let (texts, inputs) = (edit::feature_texts(experiment), experiment.data.input_count());
     let read = |text: &String| Expression::parse(text, inputs).ok();
     let present: Vec<_> = texts.iter().map(read).collect();
-    let plain = (1..=inputs).map(|input| format!("x{input}"));
+    let name = |input: usize| if inputs == 1 { "x".into() } else { format!("x{input}") };
+    let plain = (1..=inputs).map(name);
     let products = (1..=inputs).flat_map(|b| (1..b).map(move |a| format!("x{a}*x{b}")));
     let powers = (2..=Expression::MAX_DEGREE)
-        .flat_map(|power| (1..=inputs).map(move |input| format!("x{input}^{power}")));
+        .flat_map(|power| (1..=inputs).map(move |input| format!("{}^{power}", name(input))));
     let mut candidates = plain.chain(products).chain(powers);
     candidates.find(|text| !present.contains(&read(text))).unwrap_or_else(|| "x1".into())
 }

@@ -11,8 +11,11 @@ mod surface;
 use std::{hash::Hash, rc::Rc};
 
 use maud::Markup;
-use perceptron_core::{Activation, Loss};
-use perceptron_lab::{Checked, Model};
+use perceptron_core::{Activation, Exact, Loss};
+use perceptron_lab::{
+    Checked, Model,
+    experiment::{OptimizerKind, SampleOrder, Training},
+};
 
 use super::{features, step::walk};
 use crate::ui::Ui;
@@ -38,6 +41,17 @@ pub fn find(name: &str) -> Option<fn(&Ui) -> Markup> {
 fn is_linear(checked: &Checked) -> bool {
     matches!(checked.network.layers(), [only] if only.activation == Activation::Linear)
         && checked.experiment.training.loss() != Loss::CrossEntropy
+}
+
+/// Whether each step is −η times the summed or averaged slope, with nothing added to it.
+fn is_plain(training: &Training) -> bool {
+    training.optimizer() == OptimizerKind::Sgd
+        && [training.momentum(), training.l1(), training.l2()].iter().all(Exact::is_zero)
+        && !matches!(training.order, Some(SampleOrder::Picked(_)))
+}
+
+fn takes_whole_set(ui: &Ui) -> bool {
+    ui.experiment.batch_size() == ui.checked.rows.training.len()
 }
 
 fn floats(checked: &Checked, model: &dyn Model) -> Vec<f64> {

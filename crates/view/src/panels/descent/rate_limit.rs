@@ -1,16 +1,17 @@
 //! The η above which gradient descent on linear units diverges, with rates to try on each side.
 
+use std::cmp::Ordering::{Equal, Greater, Less};
+
 use maud::{Markup, html};
 use perceptron_core::{Exact, Loss, Reduce, Rule};
 use perceptron_lab::{
     Value,
     edit::{self, Keep},
-    experiment::OptimizerKind,
     landscape::{Landscape, largest_eigenvalue},
     message,
 };
 
-use super::{error_identity, is_linear, settled};
+use super::{error_identity, is_linear, is_plain, settled, takes_whole_set};
 use crate::{text::Formula, ui::Ui};
 
 /// The rates to try, as shares of the limit.
@@ -33,7 +34,7 @@ fn curvatures(ui: &Ui) -> Option<[f64; 2]> {
 fn limit(ui: &Ui, [eigenvalue, longest]: [f64; 2]) -> Option<(f64, Formula)> {
     let (training, size) = (&ui.experiment.training, ui.experiment.batch_size());
     let (name, curvature) = match size {
-        _ if size == ui.checked.rows.training.len() => ("λ_[max]", eigenvalue),
+        _ if takes_whole_set(ui) => ("λ_[max]", eigenvalue),
         1 => ("max‖X‖^2", longest),
         _ => return None,
     };
@@ -64,20 +65,17 @@ fn trials(ui: &Ui, limit: f64) -> Markup {
 
 pub fn panel(ui: &Ui) -> Markup {
     let training = &ui.experiment.training;
-    let plain = training.optimizer() == OptimizerKind::Sgd
-        && [training.momentum(), training.l1(), training.l2()].iter().all(Exact::is_zero)
-        && ui.checked.frozen.is_empty()
-        && !matches!(training.order, Some(perceptron_lab::experiment::SampleOrder::Picked(_)));
+    let plain = is_plain(training) && ui.checked.frozen.is_empty();
     let applies = ui.checked.rule() == Rule::Backprop && is_linear(ui.checked) && plain;
     let found = applies.then(|| limit(ui, curvatures(ui)?)).flatten();
     let Some((limit, line)) = found else { return html! {} };
-    let whole = ui.experiment.batch_size() == ui.checked.rows.training.len();
+    let whole = takes_whole_set(ui);
     let rate = training.rate();
     let (tone, verdict) = match (rate.to_f64().total_cmp(&limit), whole) {
-        (std::cmp::Ordering::Less, true) => ("good", "limit-converges"),
-        (std::cmp::Ordering::Equal, true) => ("bad", "limit-swings"),
-        (std::cmp::Ordering::Greater, true) => ("bad", "limit-diverges"),
-        (std::cmp::Ordering::Less, false) => ("good", "limit-online-safe"),
+        (Less, true) => ("good", "limit-converges"),
+        (Equal, true) => ("bad", "limit-swings"),
+        (Greater, true) => ("bad", "limit-diverges"),
+        (Less, false) => ("good", "limit-online-safe"),
         (_, false) => ("bad", "limit-online-unsafe"),
     };
     let body = html! {

@@ -19,6 +19,7 @@ pub fn line(ui: &Ui) -> Markup {
     let frozen: usize = network.layers.iter().flat_map(|layer| &layer.frozen).map(Vec::len).sum();
     let (changes, tested) = (training.rate_changes().len(), ui.checked.rows.test.len());
     let penalised = !training.l1().is_zero() || !training.l2().is_zero();
+    let miss = if ui.symbols.notation.course_letters { "y − t" } else { "d − o" };
     let stepping = [
         (!training.trains_bias() && network.bias() != Bias::None)
             .then(|| message!("in-force-frozen", name = ui.symbols.column(0))),
@@ -47,7 +48,7 @@ pub fn line(ui: &Ui) -> Markup {
             OptimizerKind::Sgd => message!("in-force-rule", rule = name_of(rule)),
         }),
         (rule == Rule::Backprop)
-            .then(|| message!("in-force-loss", loss = name_of(training.loss()))),
+            .then(|| message!("in-force-loss", loss = name_of(training.loss()), miss = miss)),
         Some(message!("in-force-bias", bias = name_of(network.bias()))),
         has_ties.then(|| match network.at_zero() {
             AtZero::Zero if !network.band().is_zero() => {

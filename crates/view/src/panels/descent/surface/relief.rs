@@ -8,6 +8,7 @@ use perceptron_lab::{Checked, landscape::Landscape};
 
 use super::weights_now;
 use crate::{
+    panels::descent::error_identity,
     plot::{Image, Ink, Mark, Plot, Point, Stroke},
     text::Digits,
     ui::Ui,
@@ -18,6 +19,8 @@ const INK: Ink = Ink::Class(5);
 const CONTOURS: usize = 13;
 /// Grid points along each side. A large table gets fewer, to stay near `WORK`.
 const GRID: [u64; 2] = [16, 64];
+/// For a slice that changes with every frame.
+const MOVING_GRID: u64 = 28;
 const WORK: u64 = 300_000_000;
 /// The grid overhangs the plot, so that contours close out of sight.
 const OVERHANG: usize = 2;
@@ -34,12 +37,13 @@ async fn survey(
     weights: &[f64],
     axes: [usize; 2],
     [low, high]: [Point; 2],
+    finest: u64,
     pace: &Pace,
 ) -> Option<Relief> {
     let rows = &checked.rows.training;
     let mut landscape = Landscape::new(checked, rows, pace).await?;
     let grid = (WORK / landscape.sample_cost() / rows.len() as u64).isqrt();
-    let grid = grid.clamp(GRID[0], GRID[1]) as usize;
+    let grid = grid.clamp(GRID[0], finest) as usize;
     let side = grid + 2 * OVERHANG;
     let along = |axis: usize, cell: f64| {
         low[axis] + (cell - OVERHANG as f64) * (high[axis] - low[axis]) / grid as f64
@@ -75,17 +79,19 @@ async fn survey(
         }));
         pace.spend(40 * heights.len() as u64).await;
     }
-    Some(Relief { marks, range: Some([least, most].map(|error| Digits::Places(1).label(error))) })
+    Some(Relief { marks, range: Some([least, most].map(|error| Digits::Places(2).label(error))) })
 }
 
 /// Moving the start, or changing η, leaves the surface as it is, so neither is in the key.
 pub fn find(ui: &Ui, axes: [usize; 2], plot: &Plot) -> Option<Rc<Relief>> {
     let (checked, corners, mut weights) = (ui.checked.clone(), plot.corners(), weights_now(ui));
     axes.iter().for_each(|&place| weights[place] = 0.0);
+    let moving = ui.bench.is_playing() || ui.bench.dragging;
+    let finest = if moving && weights.len() > 2 { MOVING_GRID } else { GRID[1] };
     let numbers = weights.iter().chain(corners.as_flattened()).map(|number| number.to_bits());
-    let key = (super::super::error_identity(ui), axes, numbers.collect::<Vec<_>>());
+    let key = (error_identity(ui), axes, finest, numbers.collect::<Vec<_>>());
     let later = ui.bench.cache.later("relief", key, async move |pace| {
-        let relief = survey(&checked, &weights, axes, corners, pace).await;
+        let relief = survey(&checked, &weights, axes, corners, finest, pace).await;
         (Rc::new(relief.unwrap_or_default()), checked)
     });
     later.latest.map(|found| found.0.clone())

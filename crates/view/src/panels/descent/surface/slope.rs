@@ -11,7 +11,7 @@ use perceptron_lab::{
 use super::{View, axes, start, weights_now};
 use crate::{
     Workbench,
-    panels::descent::{is_linear, matrix, settled},
+    panels::descent::{is_linear, is_plain, matrix, settled, takes_whole_set},
     plot::{Ink, Mark, Plot, Point, geometry::between},
     text::Formula,
     ui::Ui,
@@ -142,6 +142,9 @@ pub fn panel(ui: &Ui) -> Markup {
                 }
                 p.formula { (line(ui, "∇E", here.around.gradient)) }
                 p.formula { span.lead { (ui.t("slope-gradient")) } (line(ui, &step, here.gradient_step())) }
+            }
+            @if !(is_plain(&ui.experiment.training) && takes_whole_set(ui)) {
+                p.note { (ui.t("slope-other-step")) }
             }
             @if shown { (newton(ui, &here, axes)) }
         } @else {
