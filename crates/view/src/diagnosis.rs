@@ -6,7 +6,7 @@ use maud::{Markup, html};
 use perceptron_core::{Exact, Rule};
 use perceptron_lab::{Checked, History, Message, Outcome, Trend, Value, message};
 
-use crate::ui::Ui;
+use crate::{panels::capacity::proof, ui::Ui};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Tone {
@@ -89,6 +89,27 @@ fn at_limit(ui: &Ui, history: &History, error: &str) -> (Tone, Vec<Message>) {
     )
 }
 
+/// Whether a perceptron's run has ended without getting every sample right.
+fn has_failed(rule: Rule, history: &History) -> bool {
+    rule.is_perceptron()
+        && match history.outcome {
+            Some(Outcome::Cycle { .. } | Outcome::Diverged) => true,
+            Some(Outcome::Limit) => history.latest.is_some_and(|point| point.wrong > 0),
+            _ => false,
+        }
+}
+
+/// Says whether the unit ever could, and gives a button to the proof if that is not in view.
+fn add_prospects(ui: &Ui, advice: &mut Vec<Message>) -> Markup {
+    let prospects = proof::prospects(ui);
+    advice.extend(prospects.advice);
+    html! {
+        @if let Some(output) = prospects.output.filter(|_| !ui.bench.shows("proof")) {
+            (ui.button(ui.t("proof-open"), move |bench| proof::open(bench, output)))
+        }
+    }
+}
+
 pub fn diagnose(ui: &Ui) -> Diagnosis {
     let (history, rule) = (ui.bench.run.history(), ui.checked.rule());
     let (epochs, samples) = (history.epochs, ui.experiment.data.inputs.len());
@@ -157,5 +178,9 @@ pub fn diagnose(ui: &Ui) -> Diagnosis {
     if rule == Rule::Backprop && twins.ready().is_some_and(|twins| *twins) {
         advice.insert(0, message!("advice-twins"));
     }
-    Diagnosis { tone, headline, advice, evidence: html! {} }
+    let evidence = match has_failed(rule, &history) {
+        true => add_prospects(ui, &mut advice),
+        false => html! {},
+    };
+    Diagnosis { tone, headline, advice, evidence }
 }

@@ -2,6 +2,7 @@
 
 mod basics;
 mod boundary;
+pub mod capacity;
 mod data;
 mod descent;
 mod error;
@@ -12,6 +13,7 @@ mod network;
 mod playground;
 mod runs;
 mod settings;
+mod shelf;
 mod step;
 mod trace;
 pub mod transport;
@@ -37,6 +39,8 @@ pub fn find(name: &str) -> Option<fn(&Ui) -> Markup> {
         "export" => export::panel,
         _ => {
             return basics::find(name)
+                .or_else(|| capacity::find(name))
+                .or_else(|| shelf::find(name))
                 .or_else(|| descent::find(name))
                 .or_else(|| playground::find(name));
         }

@@ -1,0 +1,51 @@
+//! Experiments that only evaluate a network, which panels make for themselves.
+
+use std::rc::Rc;
+
+use perceptron_core::{Activation, Exact, Pace};
+use perceptron_lab::{
+    Checked, Experiment, Model, Run, Value,
+    experiment::{Data, LayerSpec, Num, parse},
+};
+
+/// A float counts as its shortest decimal spelling.
+pub fn exact(value: &Value) -> Exact {
+    match value {
+        Value::Exact(exact) => exact.clone(),
+        Value::Float(float) => Exact::from_shortest(*float).unwrap_or_default(),
+    }
+}
+
+fn numbers(rows: Vec<Vec<Exact>>) -> Vec<Vec<Num>> {
+    rows.into_iter().map(|row| row.into_iter().map(Num).collect()).collect()
+}
+
+pub fn layer(activation: Activation, weights: Vec<Vec<Exact>>) -> LayerSpec {
+    let weights = Some(Rc::new(numbers(weights)));
+    LayerSpec { weights, units: None, ..LayerSpec::random(activation, 0) }
+}
+
+/// Samples of two classes, with targets 0 and 1.
+pub fn two_classes(samples: impl Iterator<Item = (Vec<Exact>, bool)>) -> Rc<Data> {
+    let (inputs, targets) = samples.map(|(x, high)| (x, vec![i64::from(high).into()])).unzip();
+    Rc::new(Data::listed(numbers(inputs), Some(numbers(targets))))
+}
+
+/// Bit r of `outputs` is the target in row r, and x1 is a row number's highest bit.
+pub fn truth_table(inputs: usize, outputs: usize) -> Rc<Data> {
+    let x = |row: usize| (0..inputs).rev().map(|bit| ((row >> bit & 1) as i64).into()).collect();
+    two_classes((0..1 << inputs).map(|row| (x(row), outputs >> row & 1 == 1)))
+}
+
+pub fn experiment(data: Rc<Data>, layers: Vec<LayerSpec>) -> Experiment {
+    const EMPTY: &str =
+        r#"{"data": {"inputs": []}, "network": {"layers": []}, "training": {"rule": "none"}}"#;
+    let mut experiment: Experiment = parse(EMPTY).expect("it is well formed");
+    (experiment.data, experiment.network.layers) = (data, layers);
+    experiment
+}
+
+/// The network with its initial weights.
+pub async fn model(checked: &Checked, pace: &Pace) -> Rc<dyn Model> {
+    Run::new(checked).replay.model(0, pace).await
+}

@@ -1,0 +1,35 @@
+//! What a network can compute, and what it cannot: proofs, counts and decision regions.
+
+mod counts;
+mod cycle;
+mod gallery;
+mod given;
+mod hidden;
+mod miniature;
+pub mod proof;
+mod regions;
+mod scatter;
+
+use maud::Markup;
+use perceptron_core::Exact;
+
+use crate::ui::Ui;
+
+pub fn find(name: &str) -> Option<fn(&Ui) -> Markup> {
+    Some(match name {
+        "proof" => proof::panel,
+        "cycle" => cycle::panel,
+        "gallery" => gallery::panel,
+        "counts" => counts::panel,
+        "hidden" => hidden::panel,
+        "drawing" => regions::drawing,
+        "comparison" => regions::comparison,
+        _ => return None,
+    })
+}
+
+/// The least factor that makes all the numbers whole, or 1 if there is no small one.
+fn whole_factor<'a>(numbers: impl Iterator<Item = &'a Exact> + Clone) -> Exact {
+    let clears = |factor: &Exact| numbers.clone().all(|n| (n * factor).to_integer().is_some());
+    (1..=60).map(Exact::integer).find(clears).unwrap_or(Exact::ONE)
+}
