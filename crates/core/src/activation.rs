@@ -94,7 +94,7 @@ impl Activation {
             Self::Logistic => each!(|u| u.logistic()),
             // 2/(1 + e⁻ᵘ) − 1 = tanh(u/2), which keeps its digits near 0.
             Self::BipolarSigmoid => each!(|u| u.times(&N::half()).tanh()),
-            Self::Tanh => each!(|u| u.tanh()),
+            Self::Tanh => N::tanh_of_each(nets, outputs),
             Self::Softmax => {
                 let (largest, sum) = shifted_exponential_sum(nets);
                 each!(|u| u.minus(&largest).exp().over(&sum));

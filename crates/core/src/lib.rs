@@ -24,6 +24,7 @@ mod rule;
 mod samples;
 pub mod separability;
 mod trainer;
+mod worker;
 
 pub use activation::{Activation, AtZero, Tie};
 pub use job::{Job, Pace};
@@ -35,4 +36,5 @@ pub use pass::Pass;
 pub use plan::{Order, Plan};
 pub use rule::Rule;
 pub use samples::Samples;
-pub use trainer::{Evaluation, State, Trainer, calls_for_correction};
+pub use trainer::{Evaluation, State, Trainer};
+pub use worker::calls_for_correction;

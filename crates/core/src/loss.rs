@@ -42,6 +42,7 @@ fn sum<N: Number>(terms: impl Iterator<Item = N>) -> N {
 }
 
 /// Works from the nets, because an output that rounds to 0 or 1 has no logarithm.
+#[inline(never)]
 fn cross_entropy<N: Number>(answer: &Answer<N>) -> N {
     let minus_ln_share = |net: &N, (largest, sum): &(N, N)| largest.minus(net).plus(&sum.ln());
     if answer.activation == Activation::Softmax {
@@ -76,13 +77,14 @@ impl Loss {
         let target_sum =
             (activation == Activation::Softmax).then(|| sum(answer.targets.iter().cloned()));
         for (delta, (net, o, d)) in deltas.iter_mut().zip(answer.units()) {
-            *delta = match (self, &target_sum) {
-                (Self::HalfSquared, _) => o.minus(d).times(&activation.slope(net, o)),
-                (Self::Squared, _) => {
-                    N::integer(2).times(&o.minus(d)).times(&activation.slope(net, o))
-                }
-                (Self::CrossEntropy, None) => o.minus(d),
+            let miss = match (self, &target_sum) {
                 (Self::CrossEntropy, Some(target_sum)) => o.times(target_sum).minus(d),
+                (Self::Squared, _) => N::integer(2).times(&o.minus(d)),
+                _ => o.minus(d),
+            };
+            *delta = match self {
+                Self::CrossEntropy => miss,
+                _ => miss.times(&activation.slope(net, o)),
             };
         }
     }

@@ -10,10 +10,11 @@
 //! ```
 
 use alloc::{vec, vec::Vec};
+use core::ops::Range;
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Exact, Network, Scalar, State};
+use crate::{Exact, Network, Number, Scalar, State};
 
 /// How the changes of a batch's samples combine.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -44,6 +45,16 @@ impl<S: Scalar> Penalty<S> {
         let [l1, l2] = self.slopes(weight);
         gradient.plus(&l1).plus(&l2)
     }
+
+    #[inline(never)]
+    fn add_to_links(&self, network: &Network<S>, sums: &mut [S], weights: &[S]) {
+        for row in network.rows() {
+            let links = row.start + network.bias.slots()..row.end;
+            for (sum, weight) in sums[links.clone()].iter_mut().zip(&weights[links]) {
+                *sum = self.added_to(sum, weight);
+            }
+        }
+    }
 }
 
 /// The constants of Kingma and Ba's Adam. Each pair is for m and then for v.
@@ -71,8 +82,21 @@ impl<S: Scalar> Default for Adam<S> {
 
 impl<S: Scalar> Adam<S> {
     #[inline(always)]
-    fn moments(&self, before: &[S; 2], gradient: &S) -> [S; 2] {
-        let blend = |i: usize, new: &S| {
+    fn spread<N: Number<Scalar = S>>(&self) -> Adam<N> {
+        let Self { betas, complements, epsilon } = self;
+        Adam { betas: spread(betas), complements: spread(complements), epsilon: N::splat(epsilon) }
+    }
+}
+
+#[inline(always)]
+fn spread<N: Number>([m, v]: &[N::Scalar; 2]) -> [N; 2] {
+    [N::splat(m), N::splat(v)]
+}
+
+impl<N: Number> Adam<N> {
+    #[inline(always)]
+    fn moments(&self, before: &[N; 2], gradient: &N) -> [N; 2] {
+        let blend = |i: usize, new: &N| {
             self.betas[i].times(&before[i]).plus(&self.complements[i].times(new))
         };
         [blend(0, gradient), blend(1, &gradient.times(gradient))]
@@ -80,17 +104,17 @@ impl<S: Scalar> Adam<S> {
 
     /// 1 − βᵗ is the moment of a gradient that has always been 1.
     #[inline(always)]
-    fn divisors(&self, before: &[S; 2]) -> [S; 2] {
-        self.moments(before, &S::integer(1))
+    fn divisors(&self, before: &[N; 2]) -> [N; 2] {
+        self.moments(before, &N::integer(1))
     }
 
     #[inline(always)]
-    fn corrected([m, v]: &[S; 2], divisors: &[S; 2]) -> [S; 2] {
+    fn corrected([m, v]: &[N; 2], divisors: &[N; 2]) -> [N; 2] {
         [m.over(&divisors[0]), v.over(&divisors[1])]
     }
 
     #[inline(always)]
-    fn direction(&self, [m, v]: &[S; 2]) -> S {
+    fn direction(&self, [m, v]: &[N; 2]) -> N {
         m.over(&v.square_root().plus(&self.epsilon))
     }
 }
@@ -100,6 +124,53 @@ pub enum Method<S> {
     Plain,
     Momentum(S),
     Adam(Adam<S>),
+}
+
+/// Δw = −η·g
+#[inline(always)]
+fn descend<N: Number>(rate: &N::Scalar, weights: &mut [N::Scalar], gradient: &[N::Scalar]) {
+    let rate = N::splat(rate);
+    for (w, g) in weights.chunks_exact_mut(N::LANES).zip(gradient.chunks_exact(N::LANES)) {
+        N::load(w).minus(&rate.times(&N::load(g))).store(w);
+    }
+}
+
+impl<S: Scalar> Method<S> {
+    /// The change of the weights at `places` under a method that has a memory.
+    #[inline(never)]
+    fn carry<N: Number<Scalar = S>>(
+        &self,
+        rate: &S,
+        places: Range<usize>,
+        gradient: &[S],
+        weights: &mut [S],
+        memory: &mut [S],
+    ) {
+        let (rate, count) = (N::splat(rate), weights.len());
+        for place in places.step_by(N::LANES) {
+            let (w, g) = (N::load(&weights[place..]), N::load(&gradient[place..]));
+            let changed = match (self, memory.last_chunk()) {
+                (Self::Momentum(momentum), _) => {
+                    let carried = N::splat(momentum).times(&N::load(&memory[place..]));
+                    let change = carried.minus(&rate.times(&g));
+                    change.clone().store(&mut memory[place..]);
+                    w.plus(&change)
+                }
+                (Self::Adam(adam), Some(divisors)) => {
+                    let (adam, divisors) = (adam.spread::<N>(), spread(divisors));
+                    let before = [N::load(&memory[place..]), N::load(&memory[count + place..])];
+                    let moments = adam.moments(&before, &g);
+                    let direction = adam.direction(&Adam::corrected(&moments, &divisors));
+                    let [m, v] = moments;
+                    m.store(&mut memory[place..]);
+                    v.store(&mut memory[count + place..]);
+                    w.minus(&rate.times(&direction))
+                }
+                _ => w,
+            };
+            changed.store(&mut weights[place..]);
+        }
+    }
 }
 
 #[derive(Clone)]
@@ -150,7 +221,7 @@ pub enum Carried<T> {
 
 impl<S: Scalar> Optimizer<S> {
     /// What the optimizer remembers between steps, before the first one: each weight's last
-    /// change, or each weight's pair of moments and then the pair of divisors.
+    /// change, or every m, every v and then the pair of divisors.
     pub fn blank_memory(&self, weights: usize) -> Vec<S> {
         let values = match self.method {
             Method::Plain => 0,
@@ -172,43 +243,39 @@ impl<S: Scalar> Optimizer<S> {
         (self.reduce == Reduce::Mean && count > 1).then(|| S::integer(count as i32))
     }
 
-    /// Changes the weights by Σδx over `count` samples, which it turns into g on the way.
-    #[inline]
-    pub fn step(&self, network: &Network<S>, sums: &mut [S], count: usize, state: &mut State<S>) {
+    /// Changes the weights by Σδx over `count` samples, which it turns into g on the way. `V`
+    /// takes neighbouring weights in its lanes, and `sums` is padded to whole vectors.
+    #[inline(always)]
+    pub fn step<V: Number<Scalar = S>>(
+        &self,
+        network: &Network<S>,
+        sums: &mut [S],
+        count: usize,
+        state: &mut State<S>,
+    ) {
         let State { steps, weights, memory } = state;
         if let Some(count) = self.mean_over(count) {
-            sums.iter_mut().for_each(|sum| *sum = sum.over(&count));
+            let count = V::splat(&count);
+            sums.chunks_exact_mut(V::LANES).for_each(|sum| V::load(sum).over(&count).store(sum));
         }
         if let Some(penalty) = &self.penalty {
-            for row in network.rows() {
-                let links = row.start + network.bias.slots()..row.end;
-                for (sum, weight) in sums[links.clone()].iter_mut().zip(&weights[links]) {
-                    *sum = penalty.added_to(sum, weight);
-                }
-            }
+            penalty.add_to_links(network, sums, weights);
         }
         for &place in &self.frozen {
             sums[place] = S::integer(0);
         }
-        let rate = self.rate_after(*steps).clone();
-        let gradients = weights.iter_mut().zip(&*sums);
-        match &self.method {
-            Method::Plain => gradients.for_each(|(w, g)| *w = w.minus(&rate.times(g))),
-            Method::Momentum(momentum) => {
-                for ((w, g), change) in gradients.zip(memory) {
-                    *change = momentum.times(change).minus(&rate.times(g));
-                    *w = w.plus(change);
-                }
-            }
-            Method::Adam(adam) => {
-                let [pairs @ .., divisors] = memory.as_chunks_mut().0 else { return };
-                *divisors = adam.divisors(divisors);
-                for ((w, g), moments) in gradients.zip(pairs) {
-                    *moments = adam.moments(moments, g);
-                    *w = w.minus(&rate.times(&adam.direction(&Adam::corrected(moments, divisors))));
-                }
-            }
+        let (rate, length) = (self.rate_after(*steps), weights.len());
+        let whole = length - length % V::LANES;
+        if let Method::Plain = self.method {
+            descend::<V>(rate, &mut weights[..whole], sums);
+            descend::<S>(rate, &mut weights[whole..], &sums[whole..]);
+            return;
         }
+        if let (Method::Adam(adam), Some(divisors)) = (&self.method, memory.last_chunk_mut()) {
+            *divisors = adam.divisors(divisors);
+        }
+        self.method.carry::<V>(rate, 0..whole, sums, weights, memory);
+        self.method.carry::<S>(rate, whole..length, sums, weights, memory);
     }
 
     /// The values that [`Self::step`] goes through for the weight at `place`.
@@ -237,12 +304,14 @@ impl<S: Scalar> Optimizer<S> {
                 Carried::Momentum { previous_change: show(&before.memory[place]) }
             }
             Method::Adam(adam) => {
-                let pairs = before.memory.as_chunks().0;
-                let after = adam.moments(&pairs[place], &gradient);
-                let divisors = adam.divisors(&pairs[sums.len()]);
+                let pair = |places: [usize; 2]| places.map(|place| before.memory[place].clone());
+                let weights = before.weights.len();
+                let moments = pair([place, weights + place]);
+                let after = adam.moments(&moments, &gradient);
+                let divisors = adam.divisors(&pair([2 * weights, 2 * weights + 1]));
                 let corrected = Adam::corrected(&after, &divisors);
                 Carried::Adam {
-                    before: both(&pairs[place]),
+                    before: both(&moments),
                     after: both(&after),
                     divisors: both(&divisors),
                     corrected: both(&corrected),

@@ -6,6 +6,7 @@
 //! ```
 
 use alloc::{vec, vec::Vec};
+use core::{array, mem};
 
 use crate::{Loss, Network, Number, Rule, Samples, loss::Answer};
 
@@ -35,14 +36,91 @@ pub struct Pass<N: Number> {
     alarm: N::Sum,
 }
 
+/// Works through a layer two units at a time, where that lets them share each load. `$work` sees
+/// `$units`, an array of one or two items.
+macro_rules! in_pairs {
+    ($items:expr, |$units:ident| $work:expr) => {
+        let mut rest = $items;
+        while N::IN_REGISTERS && rest.len() >= 2 {
+            let Some(($units, later)) = rest.split_first_chunk_mut::<2>() else { unreachable!() };
+            $work;
+            rest = later;
+        }
+        for unit in rest {
+            let $units = array::from_mut(unit);
+            $work;
+        }
+    };
+}
+
+/// Splits off the weights of the next `K` units.
 #[inline(always)]
-fn dot<N: Number>(weights: &[N::Scalar], inputs: &[N]) -> N {
-    let first = N::splat(&weights[0]).times(&inputs[0]);
-    let rest = weights[1..].iter().zip(&inputs[1..]);
-    rest.fold(first, |sum, (weight, input)| sum.plus(&N::splat(weight).times(input)))
+fn next_rows<'a, T, const K: usize>(weights: &mut &'a [T], fan_in: usize) -> [&'a [T]; K] {
+    let mut rows = [&[][..]; K];
+    for row in &mut rows {
+        (*row, *weights) = weights.split_at(fan_in);
+    }
+    rows
+}
+
+/// net = Σ wᵢxᵢ for the next `K` units.
+#[inline(always)]
+fn weigh<N: Number, const K: usize>(
+    nets: &mut [N; K],
+    weights: &mut &[N::Scalar],
+    inputs: &[N],
+    alarm: &mut N::Sum,
+) {
+    let rows: [_; K] = next_rows(weights, inputs.len());
+    let mut sums: [N; K] = array::from_fn(|k| N::splat(&rows[k][0]).times(&inputs[0]));
+    for i in 1..inputs.len() {
+        for k in 0..K {
+            sums[k] = sums[k].plus(&N::splat(&rows[k][i]).times(&inputs[i]));
+        }
+    }
+    for sum in &sums {
+        sum.nan_unless_finite().add_to(alarm);
+    }
+    *nets = sums;
+}
+
+/// Σₖ δₖwₖⱼ for the next `K` units j, whose weights in the first unit above are at `column`.
+#[inline(always)]
+fn blame<N: Number, const K: usize>(
+    blames: &mut [N; K],
+    (weights, fan_in): (&[N::Scalar], usize),
+    column: &mut usize,
+    above: &[N],
+) {
+    let mut at = *column;
+    let mut sums: [N; K] = array::from_fn(|k| above[0].times(&N::splat(&weights[at + k])));
+    for delta in &above[1..] {
+        at += fan_in;
+        for k in (0..K).rev() {
+            sums[k] = sums[k].plus(&delta.times(&N::splat(&weights[at + k])));
+        }
+    }
+    *blames = sums;
+    *column += K;
+}
+
+/// Adds δxᵢ to the sums of the next `K` units.
+#[inline(always)]
+fn credit<N: Number, const K: usize>(deltas: [N; K], gradient: &mut &mut [N::Sum], inputs: &[N]) {
+    let mut rows: [&mut [N::Sum]; K] = array::from_fn(|_| Default::default());
+    for row in &mut rows {
+        (*row, *gradient) = mem::take(gradient).split_at_mut(inputs.len());
+    }
+    for (i, input) in inputs.iter().enumerate() {
+        let input = input.clone();
+        for k in 0..K {
+            deltas[k].times(&input).add_to(&mut rows[k][i]);
+        }
+    }
 }
 
 impl<N: Number> Pass<N> {
+    #[inline(never)]
     pub fn new(network: &Network<N::Scalar>) -> Self {
         let zeros = |count| vec![N::integer(0); count];
         let signal = |count| network.bias.x0().map(N::integer).into_iter().chain(zeros(count));
@@ -81,17 +159,16 @@ impl<N: Number> Pass<N> {
         &self.layers[self.layers.len() - 1]
     }
 
-    pub fn forward(&mut self, network: &Network<N::Scalar>, weights: &[N::Scalar]) {
-        let (mut inputs, mut weights) = (&self.signal[..], weights);
+    #[inline(never)]
+    pub fn forward(&mut self, network: &Network<N::Scalar>, mut weights: &[N::Scalar]) {
+        let (mut inputs, mut alarm) = (&self.signal[..], N::empty_sum());
         for (layer, values) in network.layers().iter().zip(&mut self.layers) {
-            for net in &mut values.nets {
-                let row;
-                (row, weights) = weights.split_at(inputs.len());
-                *net = dot(row, inputs);
-                net.nan_unless_finite().add_to(&mut self.alarm);
-            }
+            in_pairs!(&mut values.nets[..], |nets| weigh(nets, &mut weights, inputs, &mut alarm));
             layer.activation.apply(&network.tie, &values.nets, &mut values.signal[self.slots..]);
             inputs = &values.signal;
+        }
+        if N::IN_REGISTERS {
+            self.alarm = self.alarm.plus(&alarm);
         }
     }
 
@@ -120,35 +197,27 @@ impl<N: Number> Pass<N> {
     }
 
     /// Carries δ back to the hidden layers, after [`Self::judge`].
+    #[inline(never)]
     pub fn backward(&mut self, network: &Network<N::Scalar>, weights: &[N::Scalar]) {
-        let layers = network.layers();
-        for upper in (1..layers.len()).rev() {
-            let (below, above) = self.layers.split_at_mut(upper);
-            let LayerValues { nets, deltas, signal } = &mut below[upper - 1];
-            let (weights, fan_in) = (&weights[layers[upper].weights()], layers[upper].fan_in);
-            let units = deltas.iter_mut().zip(&*nets).zip(&signal[self.slots..]);
-            for (column, ((delta, net), output)) in (self.slots..).zip(units) {
-                let mut blame = N::integer(0);
-                for (unit, upper_delta) in above[0].deltas.iter().enumerate() {
-                    let weight = N::splat(&weights[unit * fan_in + column]);
-                    blame = blame.plus(&upper_delta.times(&weight));
-                }
-                *delta = layers[upper - 1].activation.slope(net, output).times(&blame);
+        let mut layers = network.layers().iter().zip(&mut self.layers).rev();
+        let Some((mut upper, mut above)) = layers.next() else { return };
+        for (layer, values) in layers {
+            let (links, mut column) = ((&weights[upper.weights()], upper.fan_in), self.slots);
+            let LayerValues { nets, deltas, signal } = values;
+            in_pairs!(&mut deltas[..], |units| blame(units, links, &mut column, &above.deltas));
+            for ((delta, net), output) in deltas.iter_mut().zip(&*nets).zip(&signal[self.slots..]) {
+                *delta = layer.activation.slope(net, output).times(delta);
             }
+            (upper, above) = (layer, values);
         }
     }
 
     /// Adds δx to each weight's sum, after [`Self::backward`].
-    pub fn accumulate(&self, mut gradient: &mut [N::Sum]) {
-        let mut inputs = &self.signal;
-        for values in &self.layers {
-            for delta in &values.deltas {
-                let (row, delta) = (gradient.split_at_mut(inputs.len()), delta.clone());
-                for (sum, input) in row.0.iter_mut().zip(inputs) {
-                    delta.times(input).add_to(sum);
-                }
-                gradient = row.1;
-            }
+    #[inline(always)]
+    pub fn accumulate(&mut self, mut gradient: &mut [N::Sum]) {
+        let mut inputs = &self.signal[..];
+        for values in &mut self.layers {
+            in_pairs!(&mut values.deltas[..], |units| credit(units.clone(), &mut gradient, inputs));
             inputs = &values.signal;
         }
     }

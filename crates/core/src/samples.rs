@@ -1,14 +1,15 @@
 //! Samples stored by column, so that neighbours load straight into SIMD lanes.
 
-use alloc::vec::Vec;
+use alloc::{rc::Rc, vec::Vec};
 
 use crate::{Number, Scalar};
 
+/// Copies share their cells.
 #[derive(Clone)]
 pub struct Samples<S> {
     /// The input columns, then the target columns. Each is padded with its last value, so that a
     /// load may start at any sample.
-    cells: Vec<S>,
+    cells: Rc<[S]>,
     count: usize,
     inputs: usize,
     columns: usize,
@@ -22,24 +23,31 @@ impl<S: Scalar> Samples<S> {
         targets: usize,
         cell: impl Fn(usize, usize) -> S,
     ) -> Self {
-        let mut samples = Self { cells: Vec::new(), count, inputs, columns: inputs + targets };
-        samples.fill(count, cell);
-        samples
-    }
-
-    fn fill(&mut self, count: usize, cell: impl Fn(usize, usize) -> S) {
-        self.count = count;
-        self.cells.clear();
-        self.cells.reserve(self.columns * self.stride());
-        for column in 0..self.columns {
-            let rows = (0..self.stride()).map(|row| row.min(count - 1));
-            self.cells.extend(rows.map(|row| cell(row, column)));
+        let (columns, stride) = (inputs + targets, count + S::Wide::LANES - 1);
+        let mut cells = Vec::with_capacity(columns * stride);
+        for column in 0..columns {
+            cells.extend((0..stride).map(|row| cell(row.min(count - 1), column)));
         }
+        S::align(&mut cells[..inputs * stride]);
+        Self { cells: cells.into(), count, inputs, columns }
     }
 
-    /// Becomes the given rows of `source`, in that order.
+    /// The given rows, in that order.
+    #[inline(never)]
+    pub fn part(&self, rows: &[u32]) -> Self {
+        let cell = |row: usize, column: usize| self.column(column)[rows[row] as usize].clone();
+        Self::new(rows.len(), self.inputs, self.columns - self.inputs, cell)
+    }
+
+    /// Becomes another [`Self::part`] of `source`, with as many rows, in the same memory.
+    #[inline(never)]
     pub fn pick(&mut self, source: &Self, rows: &[u32]) {
-        self.fill(rows.len(), |row, column| source.column(column)[rows[row] as usize].clone());
+        let stride = self.stride();
+        for (column, cells) in Rc::make_mut(&mut self.cells).chunks_exact_mut(stride).enumerate() {
+            let (from, (cells, padding)) = (source.column(column), cells.split_at_mut(rows.len()));
+            cells.iter_mut().zip(rows).for_each(|(cell, &row)| *cell = from[row as usize].clone());
+            padding.fill(cells[rows.len() - 1].clone());
+        }
     }
 
     #[inline(always)]

@@ -1,9 +1,8 @@
 //! Takes the steps of a [`Plan`], and measures the error of the weights that they reach.
 
-use alloc::{vec, vec::Vec};
-use core::{mem, ops::Range};
+use alloc::{boxed::Box, vec, vec::Vec};
 
-use crate::{Number, Order, Pace, Pass, Plan, Rule, Samples, Scalar};
+use crate::{Order, Pace, Plan, Rule, Samples, Scalar, worker::Work};
 
 /// All that changes during training. A trainer resumed from a copy repeats the run bit for bit.
 #[derive(Clone)]
@@ -39,153 +38,6 @@ pub struct Evaluation<S> {
     pub finite: bool,
 }
 
-/// A pass with the gradient that it adds to.
-struct Worker<N: Number> {
-    pass: Pass<N>,
-    gradient: Vec<N::Sum>,
-    sums: Vec<N::Scalar>,
-    /// Ones and then zeros. A load from it switches off the lanes past the end of a batch.
-    ramp: Vec<N::Scalar>,
-    /// The work of one forward pass.
-    cost: u64,
-}
-
-impl<S: Scalar, N: Number<Scalar = S>> Worker<N> {
-    fn new(plan: &Plan<S>, weights: &[S]) -> Self {
-        let units: usize = plan.network.layers().iter().map(|layer| layer.units).sum();
-        // Long exact numbers are slow, and more so in every further layer.
-        let words = weights.iter().filter_map(|w| Some(w.as_exact()?.extra_words())).max();
-        let slowness = words.map_or(1, |words| (1 + 16 * words) * plan.network.layers().len());
-        let operations = (weights.len() + 8 * units) as u64 * N::LANES.div_ceil(4) as u64;
-        Self {
-            pass: Pass::new(&plan.network),
-            gradient: Vec::new(),
-            sums: Vec::new(),
-            ramp: (0..2 * N::LANES).map(|i| S::integer((i < N::LANES).into())).collect(),
-            cost: operations * S::COST * slowness as u64,
-        }
-    }
-
-    /// 1 in the first `count` lanes and 0 in the rest. `None` when all lanes are in use.
-    #[inline(always)]
-    fn mask(&self, count: usize) -> Option<N> {
-        (N::LANES > 1 && count < N::LANES).then(|| N::load(&self.ramp[N::LANES - count..]))
-    }
-
-    /// Adds the first of `rows` to the gradient, one to a lane. False if the perceptron rule in
-    /// force leaves the sample alone.
-    #[inline(always)]
-    fn learn(
-        &mut self,
-        plan: &Plan<S>,
-        from: &Samples<S>,
-        rows: Range<usize>,
-        weights: &[S],
-    ) -> bool {
-        let mask = self.mask(rows.len());
-        self.pass.load(from, rows.start);
-        self.pass.forward(&plan.network, weights);
-        let deltas = self.pass.judge(&plan.network, plan.rule, plan.loss);
-        if plan.rule.is_perceptron() && !calls_for_correction(deltas) {
-            return false;
-        }
-        if let Some(mask) = mask {
-            deltas.iter_mut().for_each(|delta| *delta = delta.times(&mask));
-        }
-        self.pass.backward(&plan.network, weights);
-        self.pass.accumulate(&mut self.gradient);
-        true
-    }
-
-    /// Steps through `places` of the epoch, and counts the samples that were learnt from.
-    async fn train(
-        &mut self,
-        plan: &Plan<S>,
-        epoch: &Samples<S>,
-        places: Range<usize>,
-        state: &mut State<S>,
-        mut witness: Option<&mut Vec<S>>,
-        pace: &Pace,
-    ) -> u32 {
-        if self.gradient.is_empty() {
-            self.gradient = vec![N::empty_sum(); state.weights.len()];
-            self.sums = state.weights.clone();
-        }
-        let (mut next, mut learnt) = (places.start, 0);
-        while next < places.end {
-            let (batch, learnt_before) = (plan.batch_from(next), learnt);
-            while next < batch.end {
-                learnt += u32::from(self.learn(plan, epoch, next..batch.end, &state.weights));
-                next = batch.end.min(next + N::LANES);
-                if !pace.charge(3 * self.cost) {
-                    pace.rest().await;
-                }
-            }
-            if learnt > learnt_before {
-                for (sum, lanes) in self.sums.iter_mut().zip(&mut self.gradient) {
-                    *sum = N::total(&mem::replace(lanes, N::empty_sum()));
-                }
-                if let Some(witness) = &mut witness {
-                    witness.clone_from(&self.sums);
-                }
-                plan.optimizer.step(&plan.network, &mut self.sums, batch.len(), state);
-            }
-            state.steps += 1;
-        }
-        learnt
-    }
-
-    /// The summed loss, and how many samples call for a correction.
-    async fn measure(
-        &mut self,
-        plan: &Plan<S>,
-        samples: &Samples<S>,
-        weights: &[S],
-        pace: &Pace,
-    ) -> (S, u32) {
-        let Plan { network, rule, loss, .. } = plan;
-        let (mut sum, mut wrong, mut first) = (N::empty_sum(), 0, 0);
-        while first < samples.count() {
-            self.pass.load(samples, first);
-            self.pass.forward(network, weights);
-            // A perceptron's sample that needs no correction can still have o ≠ d, and the reverse.
-            if rule.is_perceptron() {
-                wrong += u32::from(calls_for_correction(self.pass.judge(network, *rule, *loss)));
-            }
-            if samples.has_targets() {
-                let error = self.pass.error(network, *loss);
-                match self.mask(samples.count() - first) {
-                    Some(mask) => error.times(&mask).add_to(&mut sum),
-                    None => error.add_to(&mut sum),
-                }
-            }
-            first += N::LANES;
-            if !pace.charge(self.cost) {
-                pace.rest().await;
-            }
-        }
-        (N::total(&sum), wrong)
-    }
-
-    async fn evaluate(&mut self, plan: &Plan<S>, weights: &[S], pace: &Pace) -> Evaluation<S> {
-        let (error, wrong) = self.measure(plan, &plan.samples, weights, pace).await;
-        let test_error = match &plan.test {
-            Some(test) => Some(self.measure(plan, test, weights, pace).await.0),
-            None => None,
-        };
-        let finite =
-            test_error.iter().chain([&error]).all(S::is_finite) && self.pass.stayed_finite();
-        let known = |error: Option<S>| error.filter(|_| plan.samples.has_targets());
-        Evaluation { error: known(Some(error)), test_error: known(test_error), wrong, finite }
-    }
-}
-
-/// Whether the first lane's sample has a δ other than 0.
-#[inline(always)]
-pub fn calls_for_correction<N: Number>(deltas: &[N]) -> bool {
-    deltas.iter().any(|delta| delta.lane(0) != N::Scalar::integer(0))
-}
-
 pub struct Trainer<'a, S: Scalar> {
     plan: &'a Plan<S>,
     state: State<S>,
@@ -195,8 +47,8 @@ pub struct Trainer<'a, S: Scalar> {
     /// The samples in the order of one epoch, unless that is the listed order.
     arranged: Option<(u64, Samples<S>)>,
     rows: Vec<u32>,
-    single: Worker<S>,
-    wide: Worker<S::Wide>,
+    learner: Box<dyn Work<S>>,
+    measurer: Box<dyn Work<S>>,
 }
 
 impl<'a, S: Scalar> Trainer<'a, S> {
@@ -208,8 +60,9 @@ impl<'a, S: Scalar> Trainer<'a, S> {
             place: (state.steps / steps_per_epoch, state.steps % steps_per_epoch),
             arranged: None,
             rows: Vec::new(),
-            single: Worker::new(plan, &state.weights),
-            wide: Worker::new(plan, &state.weights),
+            // Lanes pay off only where a step has several samples and none is counted.
+            learner: S::worker(plan, &state.weights, plan.batch > 1 && plan.rule == Rule::Backprop),
+            measurer: S::worker(plan, &state.weights, !plan.rule.is_perceptron()),
             state,
         }
     }
@@ -230,9 +83,13 @@ impl<'a, S: Scalar> Trainer<'a, S> {
         };
         if stale {
             self.plan.write_order(self.place.0, &mut self.rows);
-            let arranged = self.arranged.get_or_insert_with(|| (0, self.plan.samples.clone()));
-            arranged.0 = self.place.0;
-            arranged.1.pick(&self.plan.samples, &self.rows);
+            match &mut self.arranged {
+                Some((epoch, samples)) => {
+                    *epoch = self.place.0;
+                    samples.pick(&self.plan.samples, &self.rows);
+                }
+                None => self.arranged = Some((self.place.0, self.plan.samples.part(&self.rows))),
+            }
         }
     }
 
@@ -249,16 +106,6 @@ impl<'a, S: Scalar> Trainer<'a, S> {
     /// Trains until `steps` have been taken in all. Under a perceptron rule, gives the number of
     /// corrections on the way.
     pub async fn train_to(&mut self, steps: u64, pace: &Pace) -> u64 {
-        self.train(steps, None, pace).await
-    }
-
-    /// Takes one step. Gives its corrections, and each weight's Σδx.
-    pub async fn step(&mut self, pace: &Pace) -> (u64, Vec<S>) {
-        let mut sums = vec![S::integer(0); self.state.weights.len()];
-        (self.train(self.state.steps + 1, Some(&mut sums), pace).await, sums)
-    }
-
-    async fn train(&mut self, steps: u64, mut witness: Option<&mut Vec<S>>, pace: &Pace) -> u64 {
         let (plan, mut corrections) = (self.plan, 0);
         while self.state.steps < steps {
             self.arrange();
@@ -266,27 +113,52 @@ impl<'a, S: Scalar> Trainer<'a, S> {
             let (epochs, from) = self.place;
             let to = self.steps_per_epoch.min(from.saturating_add(steps - self.state.steps));
             let places = from as usize * plan.batch..epoch.count().min(to as usize * plan.batch);
-            let witness = witness.as_deref_mut();
-            // Lanes pay off only where a step has several samples and none is counted.
-            corrections += u64::from(if plan.batch > 1 && plan.rule == Rule::Backprop {
-                self.wide.train(plan, epoch, places, &mut self.state, witness, pace).await
-            } else {
-                self.single.train(plan, epoch, places, &mut self.state, witness, pace).await
-            });
+            let mut next = places.start;
+            loop {
+                let rest = next..places.end;
+                next =
+                    self.learner.train(plan, epoch, rest, &mut self.state, &mut corrections, pace);
+                if !pace.charge(0) {
+                    pace.rest().await;
+                }
+                if next == places.end {
+                    break;
+                }
+            }
             self.place = if to == self.steps_per_epoch { (epochs + 1, 0) } else { (epochs, to) };
         }
         if plan.rule.is_perceptron() { corrections } else { 0 }
     }
 
+    /// Takes one step. Gives its corrections, and each weight's Σδx.
+    pub async fn step(&mut self, pace: &Pace) -> (u64, Vec<S>) {
+        *self.learner.witness() = Some(vec![S::integer(0); self.state.weights.len()]);
+        let corrections = self.train_to(self.state.steps + 1, pace).await;
+        (corrections, self.learner.witness().take().unwrap_or_default())
+    }
+
     pub async fn evaluate(&mut self, pace: &Pace) -> Evaluation<S> {
-        let (plan, weights) = (self.plan, &self.state.weights);
-        let mut evaluation = if plan.rule.is_perceptron() {
-            self.single.evaluate(plan, weights, pace).await
-        } else {
-            self.wide.evaluate(plan, weights, pace).await
-        };
-        evaluation.finite &=
-            self.single.pass.stayed_finite() && self.state.memory.iter().all(S::is_finite);
-        evaluation
+        let Plan { samples, test, .. } = self.plan;
+        let mut found = Evaluation { error: None, test_error: None, wrong: 0, finite: true };
+        let mut part = Some(samples);
+        while let Some(measured) = part {
+            let result = self.measurer.measure(self.plan, measured, &self.state.weights, pace);
+            if let Some((error, wrong)) = result {
+                found.finite &= error.is_finite();
+                let error = samples.has_targets().then_some(error);
+                if core::ptr::eq(measured, samples) {
+                    (found.error, found.wrong, part) = (error, wrong, test.as_ref());
+                } else {
+                    (found.test_error, part) = (error, None);
+                }
+            }
+            if !pace.charge(0) {
+                pace.rest().await;
+            }
+        }
+        found.finite &= self.learner.stayed_finite()
+            && self.measurer.stayed_finite()
+            && self.state.memory.iter().all(S::is_finite);
+        found
     }
 }

@@ -1,13 +1,15 @@
 //! Floats and SIMD vectors of them, reduced to operations that round alike on every platform.
 
-use core::{
-    array,
-    ops::{Add, Div, Mul, Sub},
-};
+use alloc::boxed::Box;
+use core::ops::{Add, Div, Mul, Sub};
 
 use wide::{f32x4, f64x2};
 
-use super::{Exact, Number, Scalar, elementary};
+use super::{Exact, Number, Pack, Scalar, elementary};
+use crate::{
+    Plan,
+    worker::{Work, Worker},
+};
 
 pub trait Float:
     Copy + Add<Output = Self> + Sub<Output = Self> + Mul<Output = Self> + Div<Output = Self>
@@ -20,7 +22,9 @@ pub trait Float:
     fn of(value: f64) -> Self;
     fn spread(value: Self::Element) -> Self;
     fn read(values: &[Self::Element]) -> Self;
+    fn write(self, values: &mut [Self::Element]);
     fn element(self, index: usize) -> Self::Element;
+    fn root(self) -> Self;
     fn select_less(self, other: Self, then: Self, otherwise: Self) -> Self;
     /// Any result will do for NaN.
     fn within(self, limit: f64) -> Self;
@@ -29,6 +33,8 @@ pub trait Float:
     fn each(self, function: fn(f64) -> f64) -> Self;
     /// Sums a [`Pack`]'s vectors into one.
     fn fold(self) -> Self::Folded;
+    /// The totals of as many sums as one has lanes, each added from left to right.
+    fn totals(sums: &[Self::Folded]) -> Self::Folded;
 }
 
 macro_rules! float {
@@ -50,6 +56,19 @@ macro_rules! float {
             #[inline(always)]
             fn read(values: &[Self]) -> Self {
                 values[0]
+            }
+            #[inline(always)]
+            fn write(self, values: &mut [Self]) {
+                values[0] = self;
+            }
+            /// Without `std`, only the vector reaches the processor's own instruction.
+            #[inline(always)]
+            fn root(self) -> Self {
+                <$vector>::splat(self).sqrt().element(0)
+            }
+            #[inline(always)]
+            fn totals(sums: &[Self]) -> Self {
+                sums[0]
             }
             #[inline(always)]
             fn element(self, _: usize) -> Self {
@@ -97,6 +116,19 @@ macro_rules! float {
                 )
             }
             #[inline(always)]
+            fn write(self, values: &mut [$scalar]) {
+                values[..$width].copy_from_slice(&self.to_array());
+            }
+            #[inline(always)]
+            fn root(self) -> Self {
+                self.sqrt()
+            }
+            #[inline(always)]
+            fn totals(sums: &[Self]) -> Self {
+                let lanes = Self::transpose(*sums.first_chunk().expect("a sum for each lane"));
+                lanes[1..].iter().fold(lanes[0], |total, lane| total + *lane)
+            }
+            #[inline(always)]
             fn element(self, index: usize) -> $scalar {
                 self.to_array()[index]
             }
@@ -139,10 +171,12 @@ macro_rules! float {
             fn as_exact(&self) -> Option<&Exact> {
                 None
             }
-            /// Without `std`, only the vector reaches the processor's own instruction.
-            #[inline(always)]
-            fn square_root(&self) -> Self {
-                <$vector>::splat(*self).sqrt().element(0)
+            #[inline(never)]
+            fn worker(plan: &Plan<Self>, weights: &[Self], lanes: bool) -> Box<dyn Work<Self>> {
+                match lanes {
+                    true => Box::new(Worker::<Self::Wide>::new(plan, weights)),
+                    false => Box::new(Worker::<Self>::new(plan, weights)),
+                }
             }
         }
     };
@@ -151,79 +185,11 @@ macro_rules! float {
 float!(f64, f64x2, 2, true);
 float!(f32, f32x4, 4, false);
 
-/// Three SIMD vectors side by side. They share each weight's load and hide each other's latency.
-#[derive(Clone, Copy)]
-pub struct Pack<V>([V; 3]);
-
-impl<V> Pack<V> {
-    #[inline(always)]
-    fn build(vector: impl Fn(usize) -> V) -> Self {
-        Self([vector(0), vector(1), vector(2)])
-    }
-}
-
-macro_rules! pack_operators {
-    ($($trait:ident $method:ident),*) => {$(
-        impl<V: Float> $trait for Pack<V> {
-            type Output = Self;
-            #[inline(always)]
-            fn $method(self, other: Self) -> Self {
-                Self::build(|i| self.0[i].$method(other.0[i]))
-            }
-        }
-    )*};
-}
-
-pack_operators!(Add add, Sub sub, Mul mul, Div div);
-
-impl<V: Float> Float for Pack<V> {
-    type Element = V::Element;
-    type Folded = V;
-    const WIDTH: usize = 3 * V::WIDTH;
-    const DOUBLE: bool = V::DOUBLE;
-
-    #[inline(always)]
-    fn of(value: f64) -> Self {
-        Self([V::of(value); 3])
-    }
-    #[inline(always)]
-    fn spread(value: V::Element) -> Self {
-        Self([V::spread(value); 3])
-    }
-    #[inline(always)]
-    fn read(values: &[V::Element]) -> Self {
-        let values = &values[..Self::WIDTH];
-        Self::build(|i| V::read(&values[i * V::WIDTH..]))
-    }
-    #[inline(always)]
-    fn element(self, index: usize) -> V::Element {
-        self.0[index / V::WIDTH].element(index % V::WIDTH)
-    }
-    #[inline(always)]
-    fn select_less(self, other: Self, then: Self, otherwise: Self) -> Self {
-        Self::build(|i| self.0[i].select_less(other.0[i], then.0[i], otherwise.0[i]))
-    }
-    #[inline(always)]
-    fn within(self, limit: f64) -> Self {
-        Self::build(|i| self.0[i].within(limit))
-    }
-    #[inline(always)]
-    fn shift_into_exponent(self) -> Self {
-        Self::build(|i| self.0[i].shift_into_exponent())
-    }
-    fn each(self, function: fn(f64) -> f64) -> Self {
-        Self(array::from_fn(|i| self.0[i].each(function)))
-    }
-    #[inline(always)]
-    fn fold(self) -> V {
-        self.0[0] + self.0[1] + self.0[2]
-    }
-}
-
 impl<F: Float> Number for F {
     type Scalar = F::Element;
     type Sum = F::Folded;
     const LANES: usize = F::WIDTH;
+    const IN_REGISTERS: bool = true;
 
     #[inline(always)]
     fn integer(value: i32) -> Self {
@@ -240,6 +206,10 @@ impl<F: Float> Number for F {
     #[inline(always)]
     fn load(values: &[F::Element]) -> Self {
         Self::read(values)
+    }
+    #[inline(always)]
+    fn store(self, values: &mut [F::Element]) {
+        self.write(values);
     }
     #[inline(always)]
     fn lane(&self, index: usize) -> F::Element {
@@ -265,15 +235,25 @@ impl<F: Float> Number for F {
     fn if_less(&self, other: &Self, then: Self, otherwise: Self) -> Self {
         self.select_less(*other, then, otherwise)
     }
+    #[inline(always)]
+    fn square_root(&self) -> Self {
+        self.root()
+    }
+    #[inline(never)]
     fn exp(&self) -> Self {
         elementary::exp(*self)
     }
+    #[inline(never)]
     fn ln(&self) -> Self {
         self.each(libm::log)
     }
     #[inline(always)]
     fn tanh(&self) -> Self {
         elementary::tanh(*self)
+    }
+    #[inline(always)]
+    fn tanh_of_each(values: &[Self], results: &mut [Self]) {
+        elementary::tanh_of_each(values, results);
     }
     #[inline(always)]
     fn logistic(&self) -> Self {
@@ -295,5 +275,11 @@ impl<F: Float> Number for F {
     #[inline(always)]
     fn total(sum: &F::Folded) -> F::Element {
         (1..F::Folded::WIDTH).fold(sum.element(0), |total, i| total.plus(&sum.element(i)))
+    }
+    #[inline(always)]
+    fn take_totals(sums: &mut [F::Folded]) -> F::Folded {
+        let totals = F::totals(sums);
+        sums[..F::Folded::WIDTH].fill(Self::empty_sum());
+        totals
     }
 }

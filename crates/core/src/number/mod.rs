@@ -3,25 +3,36 @@
 mod elementary;
 mod exact;
 mod float;
+mod pack;
 mod spelling;
 
+use alloc::boxed::Box;
+
+use crate::{
+    Plan,
+    worker::{Work, Worker},
+};
 pub use exact::Exact;
-pub use float::Pack;
+pub use pack::Pack;
 pub use spelling::{NumberError, plain_characters};
 
 /// One value for each of [`Number::LANES`] samples. Lanes never affect each other, and each gets
 /// the bits that its scalar would.
 pub trait Number: Clone {
     type Scalar: Scalar;
-    /// A running sum over samples.
-    type Sum: Clone;
+    /// A running sum over samples: one SIMD vector, or a single number.
+    type Sum: Number<Scalar = Self::Scalar>;
     const LANES: usize;
+    /// Whether values live in registers, so that working on two units at once saves loads.
+    const IN_REGISTERS: bool;
 
     fn integer(value: i32) -> Self;
     fn half() -> Self;
     fn splat(value: &Self::Scalar) -> Self;
     /// Fills the lanes from the start of `values`.
     fn load(values: &[Self::Scalar]) -> Self;
+    /// Writes the lanes to the start of `values`.
+    fn store(self, values: &mut [Self::Scalar]);
     fn lane(&self, index: usize) -> Self::Scalar;
 
     fn plus(&self, other: &Self) -> Self;
@@ -30,9 +41,15 @@ pub trait Number: Clone {
     fn over(&self, other: &Self) -> Self;
     fn if_less(&self, other: &Self, then: Self, otherwise: Self) -> Self;
 
+    fn square_root(&self) -> Self;
     fn exp(&self) -> Self;
     fn ln(&self) -> Self;
     fn tanh(&self) -> Self;
+    /// The same bits as [`Self::tanh`] of each.
+    #[inline(always)]
+    fn tanh_of_each(values: &[Self], results: &mut [Self]) {
+        results.iter_mut().zip(values).for_each(|(result, value)| *result = value.tanh());
+    }
     fn logistic(&self) -> Self;
 
     /// Zero where the value is finite, and NaN elsewhere. Summing these needs no branch.
@@ -41,6 +58,8 @@ pub trait Number: Clone {
     fn empty_sum() -> Self::Sum;
     fn add_to(&self, sum: &mut Self::Sum);
     fn total(sum: &Self::Sum) -> Self::Scalar;
+    /// Empties as many sums as one has lanes, and gives their totals side by side.
+    fn take_totals(sums: &mut [Self::Sum]) -> Self::Sum;
 }
 
 /// A single number, such as a weight.
@@ -55,7 +74,13 @@ pub trait Scalar: Number<Scalar = Self, Sum = Self> + PartialOrd + 'static {
     fn from_f64(value: f64) -> Option<Self>;
     fn to_f64(&self) -> f64;
     fn as_exact(&self) -> Option<&Exact>;
-    fn square_root(&self) -> Self;
+    /// Readies values to be summed, without changing them.
+    fn align(_: &mut [Self]) {}
+
+    /// The hot loops, on lanes or on single samples. Making them here and not in generic code has
+    /// them compiled once, in this crate, which is the one that is optimised for speed.
+    #[doc(hidden)]
+    fn worker(plan: &Plan<Self>, weights: &[Self], lanes: bool) -> Box<dyn Work<Self>>;
 
     #[inline(always)]
     fn is_finite(&self) -> bool {
@@ -76,6 +101,7 @@ impl Number for Exact {
     type Scalar = Self;
     type Sum = Self;
     const LANES: usize = 1;
+    const IN_REGISTERS: bool = false;
 
     #[inline(always)]
     fn integer(value: i32) -> Self {
@@ -94,6 +120,10 @@ impl Number for Exact {
         values[0].clone()
     }
     #[inline(always)]
+    fn store(self, values: &mut [Self]) {
+        values[0] = self;
+    }
+    #[inline(always)]
     fn lane(&self, _: usize) -> Self {
         self.clone()
     }
@@ -101,7 +131,7 @@ impl Number for Exact {
     fn plus(&self, other: &Self) -> Self {
         self + other
     }
-    #[inline]
+    #[inline(always)]
     fn minus(&self, other: &Self) -> Self {
         self - other
     }
@@ -115,6 +145,9 @@ impl Number for Exact {
     #[inline(always)]
     fn if_less(&self, other: &Self, then: Self, otherwise: Self) -> Self {
         if self < other { then } else { otherwise }
+    }
+    fn square_root(&self) -> Self {
+        self.through_float(Number::square_root)
     }
     fn exp(&self) -> Self {
         self.through_float(Number::exp)
@@ -139,12 +172,16 @@ impl Number for Exact {
     #[inline(always)]
     fn add_to(&self, sum: &mut Self) {
         if !self.is_zero() {
-            *sum = &*sum + self;
+            *sum = if sum.is_zero() { self.clone() } else { &*sum + self };
         }
     }
     #[inline(always)]
     fn total(sum: &Self) -> Self {
         sum.clone()
+    }
+    #[inline(always)]
+    fn take_totals(sums: &mut [Self]) -> Self {
+        core::mem::take(&mut sums[0])
     }
 }
 
@@ -165,7 +202,11 @@ impl Scalar for Exact {
     fn as_exact(&self) -> Option<&Exact> {
         Some(self)
     }
-    fn square_root(&self) -> Self {
-        self.through_float(Scalar::square_root)
+    fn align(values: &mut [Self]) {
+        Exact::align(values);
+    }
+    #[inline(never)]
+    fn worker(plan: &Plan<Self>, weights: &[Self], _: bool) -> Box<dyn Work<Self>> {
+        Box::new(Worker::<Self>::new(plan, weights))
     }
 }

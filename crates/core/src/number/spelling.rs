@@ -1,9 +1,6 @@
 //! Exact numbers as text: reading them as people type them, and writing them out in full.
 
-use alloc::{
-    format,
-    string::{String, ToString},
-};
+use alloc::{borrow::Cow, string::ToString};
 use core::{fmt, str::FromStr};
 
 use dashu_base::{BitTest, UnsignedAbs};
@@ -74,7 +71,8 @@ fn parse_decimal(text: &str) -> Result<Exact, NumberError> {
 
     let places = fraction.len() as i32 - exponent.map_or(Ok(0), parse_exponent)?;
     let digits = whole.bytes().chain(fraction.bytes()).map(|digit| digit - b'0');
-    let size = if whole.len() + fraction.len() <= 18 && (0..=18).contains(&places) {
+    let length = whole.trim_start_matches('0').len() + fraction.len();
+    let size = if length <= 18 && (0..=18).contains(&places) {
         Exact::ratio(digits.fold(0, |n, d| n * 10 + i64::from(d)), 10_i64.pow(places as u32))
     } else {
         let digits = digits.fold(IBig::ZERO, |n, d| n * 10_u8 + d);
@@ -89,7 +87,10 @@ impl FromStr for Exact {
     type Err = NumberError;
 
     fn from_str(text: &str) -> Result<Self, NumberError> {
-        let text: String = plain_characters(text).take(Self::MAX_CHARACTERS + 1).collect();
+        let text: Cow<str> = match text.is_ascii() {
+            true => text.into(),
+            false => plain_characters(text).take(Self::MAX_CHARACTERS + 1).collect(),
+        };
         if text.len() > Self::MAX_CHARACTERS {
             return Err(NumberError::OutOfRange);
         }
@@ -110,7 +111,16 @@ impl Exact {
 
     /// The value of a float's shortest decimal spelling: 0.1 is one tenth. `None` if not finite.
     pub fn from_shortest(value: f64) -> Option<Self> {
-        parse_decimal(&format!("{value:e}")).ok()
+        // Only one decimal of up to 15 digits can round to a float, so a match is its spelling.
+        let mut scale = 1_i64;
+        while (value * scale as f64).abs() < 1e15 && scale < 10_i64.pow(15) {
+            let digits = (value * scale as f64 + 0.5_f64.copysign(value)) as i64;
+            if digits as f64 / scale as f64 == value {
+                return Some(Self::ratio(digits, scale));
+            }
+            scale *= 10;
+        }
+        parse_decimal(zmij::Buffer::new().format(value)).ok()
     }
 }
 
@@ -127,6 +137,11 @@ impl fmt::Display for Exact {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         if let Some(whole) = self.to_integer() {
             return write!(f, "{whole}");
+        }
+        if let Some((digits, places)) = self.short_decimal() {
+            let (sign, scale) = (if digits < 0 { "-" } else { "" }, 10_u64.pow(places));
+            let (size, places) = (digits.unsigned_abs(), places as usize);
+            return write!(f, "{sign}{}.{:0places$}", size / scale, size % scale);
         }
         let (numerator, denominator) = self.to_rational().into_parts();
         match decimal_places(&denominator) {
