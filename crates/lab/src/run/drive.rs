@@ -60,9 +60,17 @@ impl<S: Scalar> Engine<S> {
         let mut from = trainer.state().steps;
         // An inherited epoch is in the history already, and is known not to end the run.
         let mut to = if from == 0 { 0 } else { from + epoch_steps };
-        let mut corrections = trainer.train_to(to, pace).await;
         let watched = self.first_watched_step().unwrap_or(u64::MAX);
         let outcome = loop {
+            let mut corrections = 0;
+            loop {
+                let stop = to.min(self.checkpoints.borrow().due());
+                corrections += trainer.train_to(stop, pace).await;
+                if stop == to {
+                    break;
+                }
+                self.checkpoints.borrow_mut().keep(trainer.state());
+            }
             let evaluation = trainer.evaluate(pace).await;
             if !evaluation.finite {
                 self.end_where_finite(from, to, pace).await;
@@ -88,7 +96,6 @@ impl<S: Scalar> Engine<S> {
                 };
             }
             (from, to) = (to, self.last_step.min(to + epoch_steps));
-            corrections = trainer.train_to(to, pace).await;
         };
         self.checkpoints.borrow_mut().remember(trainer.state());
 

@@ -1,11 +1,12 @@
 //! A run on one number type: its checkpoints, and replay from them.
 
-use std::{any::Any, cell::RefCell, collections::VecDeque, ops::RangeInclusive, rc::Rc};
+use std::{any::Any, cell::RefCell, ops::RangeInclusive, rc::Rc};
 
 use perceptron_core::{Pace, Scalar, State, Trainer};
 
 use super::{
-    History, Model, Replay, Step, Work,
+    History, Model, Replay, Step, TraceStep, Work,
+    checkpoints::Checkpoints,
     record::{Snapshot, Working},
 };
 use crate::{
@@ -22,75 +23,6 @@ pub(super) struct Engine<S> {
     pub target_error: Option<f64>,
     pub history: RefCell<History>,
     pub checkpoints: RefCell<Checkpoints<S>>,
-}
-
-/// States to resume from: evenly spaced ones, thinned to a fixed count, the ends of the two
-/// newest epochs, and the latest few that were asked for, so that stepping on is quick.
-pub(super) struct Checkpoints<S> {
-    spaced: Vec<State<S>>,
-    /// Steps between the spaced states.
-    gap: u64,
-    capacity: usize,
-    newest: Vec<State<S>>,
-    recent: VecDeque<State<S>>,
-}
-
-impl<S: Scalar> Checkpoints<S> {
-    const VALUES: usize = 2_000_000;
-    const RECENT: usize = 4;
-    /// Replaying this much work takes no time worth a checkpoint.
-    const FREE_WORK: u64 = 50_000;
-
-    pub fn new(setup: &Setup<S>) -> Self {
-        let weights = setup.initial.len();
-        let epoch_work = weights as u64 * setup.plan.epoch_length() as u64 * S::COST;
-        Self {
-            spaced: Vec::new(),
-            gap: Self::FREE_WORK.div_ceil(epoch_work) * setup.plan.steps_per_epoch(),
-            capacity: (Self::VALUES / weights).clamp(4, 1024),
-            newest: Vec::new(),
-            recent: VecDeque::new(),
-        }
-    }
-
-    #[inline]
-    pub fn offer(&mut self, state: &State<S>) {
-        if let [older, newer] = &mut self.newest[..] {
-            std::mem::swap(older, newer);
-            newer.copy_from(state);
-        } else {
-            self.newest.push(state.clone());
-        }
-        let is_due = self.spaced.last().is_none_or(|last| state.steps >= last.steps + self.gap);
-        if is_due && state.steps.is_multiple_of(self.gap) {
-            self.spaced.push(state.clone());
-            if self.spaced.len() > self.capacity {
-                self.gap *= 2;
-                self.spaced.retain(|state| state.steps.is_multiple_of(self.gap));
-            }
-        }
-    }
-
-    pub fn remember(&mut self, state: &State<S>) {
-        self.recent.retain(|recent| recent.steps != state.steps);
-        self.recent.truncate(Self::RECENT - 1);
-        self.recent.push_front(state.clone());
-    }
-
-    /// Takes over another run's states up to `step`.
-    fn inherit(&mut self, other: &Self, step: u64) {
-        self.spaced = other.spaced.iter().filter(|state| state.steps <= step).cloned().collect();
-        self.recent.extend(other.nearest(step));
-        while step / self.gap >= self.capacity as u64 {
-            self.gap *= 2;
-        }
-    }
-
-    fn nearest(&self, step: u64) -> Option<State<S>> {
-        let states = self.spaced.iter().chain(&self.newest).chain(&self.recent);
-        let earlier = states.filter(|state| state.steps <= step);
-        earlier.max_by_key(|state| state.steps).cloned()
-    }
 }
 
 impl<S: Scalar> Engine<S> {
@@ -188,6 +120,10 @@ impl<S: Scalar> Replay for Engine<S> {
                 before = after;
             }
         })
+    }
+
+    fn trace<'a>(&'a self, wanted: u64, pace: &'a Pace) -> Work<'a, Vec<TraceStep>> {
+        Box::pin(self.first_steps(wanted, pace))
     }
 
     fn first_correction<'a>(

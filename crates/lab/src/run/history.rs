@@ -1,8 +1,10 @@
 //! How far a run has come and how it went, in bounded memory.
 
-use perceptron_core::{Evaluation, Exact, Scalar};
-use serde::Serialize;
+use std::slice;
 
+use perceptron_core::{Evaluation, Scalar};
+
+use super::Series;
 use crate::{Problem, solve::Solution};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -49,30 +51,6 @@ pub enum Trend {
     Growing,
     Stuck,
     Falling,
-}
-
-/// A long list of a run's numbers. Only one of the two lists is in use.
-#[derive(Default)]
-pub struct Series {
-    pub exact: Vec<Exact>,
-    pub floats: Vec<f64>,
-}
-
-impl Series {
-    #[inline]
-    fn push<S: Scalar>(&mut self, number: &S) {
-        match number.as_exact() {
-            Some(exact) => self.exact.push(exact.clone()),
-            None => self.floats.push(number.to_f64()),
-        }
-    }
-}
-
-impl Serialize for Series {
-    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let exact = self.exact.iter().cloned().map(crate::Value::Exact);
-        serializer.collect_seq(exact.chain(self.floats.iter().map(crate::Value::of)))
-    }
 }
 
 #[derive(Default)]
@@ -126,10 +104,10 @@ impl History {
     pub(super) fn end_epoch<S: Scalar>(&mut self, point: EpochPoint, found: &Evaluation<S>) {
         self.epochs = point.epoch;
         if let (Some(errors), Some(error)) = (&mut self.errors, &found.error) {
-            errors.push(error);
+            errors.extend(slice::from_ref(error));
         }
         if let (Some(error), Some(errors)) = (&found.test_error, &mut self.test_errors) {
-            errors.push(error);
+            errors.extend(slice::from_ref(error));
         }
         if point.epoch.trailing_zeros() >= self.thinning {
             self.kept.push(point);

@@ -1,10 +1,13 @@
 //! A run: a pure function of its Experiment, computed a slice at a time.
 
+mod checkpoints;
 mod cycle;
 mod drive;
 mod engine;
 mod history;
 mod record;
+mod series;
+mod trace;
 
 use std::{
     cell::{Ref, RefCell},
@@ -17,8 +20,10 @@ use perceptron_core::{Job, Pace};
 
 use crate::{Checked, checked::AnySetup};
 use engine::Engine;
-pub use history::{EpochPoint, History, Outcome, Series, Trend};
+pub use history::{EpochPoint, History, Outcome, Trend};
 pub use record::{LayerRecord, Model, SampleRecord, Step};
+pub use series::Series;
+pub use trace::TraceStep;
 
 type Work<'a, T> = Pin<Box<dyn Future<Output = T> + 'a>>;
 
@@ -42,6 +47,9 @@ pub trait Replay {
         pace: &'a Pace,
         visit: &'a mut dyn FnMut(Step) -> bool,
     ) -> Work<'a, ()>;
+
+    /// The first `wanted` steps, or as many as fit in about a million values.
+    fn trace<'a>(&'a self, wanted: u64, pace: &'a Pace) -> Work<'a, Vec<TraceStep>>;
 
     /// The first step in `numbers` that corrects a sample, under a perceptron rule.
     fn first_correction<'a>(

@@ -97,6 +97,29 @@ pub(super) struct Snapshot<S> {
     pub state: State<S>,
 }
 
+/// Takes one sample forward and back, and tells whether an output's δ is other than 0.
+#[inline(never)]
+pub(super) fn work_through<S: Scalar>(
+    pass: &mut Pass<S>,
+    setup: &Setup<S>,
+    weights: &[S],
+    index: usize,
+) -> bool {
+    let Plan { network, rule, loss, .. } = &setup.plan;
+    pass.load(setup.all_samples(), index);
+    pass.forward(network, weights);
+    let corrects = calls_for_correction(pass.judge(network, *rule, *loss));
+    if *rule == Rule::Backprop {
+        pass.backward(network, weights);
+    }
+    corrects
+}
+
+#[inline(never)]
+fn values<S: Scalar>(numbers: &[S]) -> Vec<Value> {
+    numbers.iter().map(Value::of).collect()
+}
+
 impl<S: Scalar> Model for Snapshot<S> {
     fn weight(&self, place: usize) -> Value {
         Value::of(&self.state.weights[place])
@@ -126,13 +149,7 @@ impl<S: Scalar> Model for Snapshot<S> {
         let (network, has_targets) = (&plan.network, plan.samples.has_targets());
         let backprop = plan.rule == Rule::Backprop;
         let mut pass = Pass::<S>::new(network);
-        pass.load(self.setup.all_samples(), index);
-        pass.forward(network, &self.state.weights);
-        let corrects = calls_for_correction(pass.judge(network, plan.rule, plan.loss));
-        if backprop {
-            pass.backward(network, &self.state.weights);
-        }
-        let values = |numbers: &[S]| numbers.iter().map(Value::of).collect();
+        let corrects = work_through(&mut pass, &self.setup, &self.state.weights, index);
         let layers =
             network.layers().iter().zip(&pass.layers).enumerate().map(|(at, (layer, found))| {
                 let units = found.nets.iter().zip(found.outputs()).filter(|_| backprop);

@@ -1,0 +1,82 @@
+//! Long lists of a run's numbers, kept compactly.
+
+use std::rc::Rc;
+
+use perceptron_core::{Exact, Scalar};
+use serde::{Serialize, Serializer};
+
+use crate::Value;
+
+/// Only one of the two lists is in use.
+#[derive(Default)]
+pub struct Series {
+    pub exact: Vec<Exact>,
+    pub floats: Vec<f64>,
+}
+
+impl Series {
+    pub(super) fn extend<S: Scalar>(&mut self, numbers: &[S]) {
+        match numbers.first().and_then(S::as_exact) {
+            Some(_) => self.exact.extend(numbers.iter().filter_map(S::as_exact).cloned()),
+            // Adding 0 turns −0 into 0.
+            None => self.floats.extend(numbers.iter().map(|number| number.to_f64() + 0.0)),
+        }
+    }
+
+    fn part(&self, start: usize, length: usize) -> Part<'_> {
+        match self.floats.get(start..start + length) {
+            Some(floats) => Part::Floats(floats),
+            None => Part::Exact(&self.exact[start..start + length]),
+        }
+    }
+}
+
+enum Part<'a> {
+    Exact(&'a [Exact]),
+    Floats(&'a [f64]),
+}
+
+impl Serialize for Part<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        match self {
+            Self::Exact(exact) => serializer.collect_seq(exact.iter().cloned().map(Value::Exact)),
+            Self::Floats(floats) => floats.serialize(serializer),
+        }
+    }
+}
+
+impl Serialize for Series {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        self.part(0, self.exact.len() + self.floats.len()).serialize(serializer)
+    }
+}
+
+/// A series that is written as a list of rows.
+pub struct Grid {
+    cells: Series,
+    widths: Rc<[usize]>,
+}
+
+impl Grid {
+    pub(super) fn new<'a, S: Scalar>(
+        widths: &Rc<[usize]>,
+        parts: &mut dyn Iterator<Item = &'a [S]>,
+    ) -> Self {
+        let mut cells = Series::default();
+        if S::integer(0).as_exact().is_none() {
+            cells.floats.reserve_exact(widths.iter().sum());
+        }
+        parts.for_each(|part| cells.extend(part));
+        Self { cells, widths: widths.clone() }
+    }
+}
+
+impl Serialize for Grid {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let mut end = 0;
+        serializer.collect_seq(self.widths.iter().map(|&width| {
+            end += width;
+            self.cells.part(end - width, width)
+        }))
+    }
+}
