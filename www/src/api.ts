@@ -4,6 +4,7 @@ import { Task } from "#bindings";
 import { engine } from "./engine";
 import { toJson } from "./json";
 import { nextTask, SLICE_MS, workFor } from "./slices";
+import { fromTape, type Tape } from "./tape";
 
 async function finish(start: () => Task): Promise<unknown> {
   await engine();
@@ -20,7 +21,7 @@ async function finish(start: () => Task): Promise<unknown> {
 /** Trains an experiment to its end. */
 export async function run(experiment: unknown, options: { trace?: number } = {}): Promise<unknown> {
   const [json, settings] = [toJson(experiment), toJson(options)];
-  return finish(() => Task.run(json, settings));
+  return fromTape((await finish(() => Task.run(json, settings))) as Tape);
 }
 
 /** Proves that two classes can, or cannot, be separated by one threshold unit. */

@@ -7,7 +7,17 @@ function replacer(_key: string, value: unknown): unknown {
   return ArrayBuffer.isView(value) ? Array.from(value as Float64Array) : value;
 }
 
+/** Whether the replacer would change nothing. It makes writing a large table several times slower. */
+function isPlain(value: unknown, depth: number): boolean {
+  if (typeof value === "number") return Number.isFinite(value);
+  if (typeof value !== "object" || value === null) return typeof value !== "bigint";
+  if (depth === 0 || ArrayBuffer.isView(value)) return false;
+  const items: unknown[] = Array.isArray(value) ? value : Object.values(value);
+  return items.every((item) => isPlain(item, depth - 1));
+}
+
 /** A string is taken to be JSON already. */
 export function toJson(value: unknown): string {
-  return typeof value === "string" ? value : JSON.stringify(value ?? null, replacer);
+  if (typeof value === "string") return value;
+  return JSON.stringify(value ?? null, isPlain(value, 8) ? undefined : replacer);
 }

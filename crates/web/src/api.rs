@@ -6,12 +6,20 @@ use perceptron_view::text::Language;
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
+use crate::tape::Tape;
+
 #[wasm_bindgen]
 pub struct Task(Job<'static, Result<JsValue, Problem>>);
 
 fn to_js(value: &impl Serialize) -> JsValue {
     let json = serde_json::to_string(value).expect("a result has only string keys");
     js_sys::JSON::parse(&json).expect("serde_json writes JSON")
+}
+
+fn to_tape(value: &impl Serialize) -> JsValue {
+    let Tape { kinds, numbers, literals, .. } = Tape::of(value);
+    let literals = String::from_utf8(literals).expect("serde_json writes UTF-8");
+    vec![JsValue::from(kinds), numbers.into(), literals.into()].into()
 }
 
 impl Task {
@@ -25,7 +33,7 @@ impl Task {
     pub fn run(experiment: String, options: String) -> Self {
         Self::new(async move |pace| {
             let (checked, options) = (Checked::from_json(&experiment)?, parse(&options)?);
-            Ok(to_js(&report::run(&checked, &options, pace).await?))
+            Ok(to_tape(&report::run(&checked, &options, pace).await?))
         })
     }
 

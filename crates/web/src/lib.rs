@@ -3,3 +3,4 @@
 mod api;
 mod canvas;
 mod element;
+mod tape;
