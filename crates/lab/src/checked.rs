@@ -28,13 +28,15 @@ pub(crate) struct Setup<S> {
     pub initial: Vec<S>,
     pub rows: Rc<Partition>,
     /// The training and the test samples together, if there is a split.
-    both_parts: Option<Samples<S>>,
+    both_parts: Option<Rc<Samples<S>>>,
 }
+
+type Parts<S> = (Samples<S>, Option<Samples<S>>, Option<Rc<Samples<S>>>);
 
 impl<S> Setup<S> {
     /// The samples as `data.inputs` lists them.
     pub fn all_samples(&self) -> &Samples<S> {
-        self.both_parts.as_ref().unwrap_or(&self.plan.samples)
+        self.both_parts.as_deref().unwrap_or(&self.plan.samples)
     }
 }
 
@@ -65,7 +67,16 @@ impl Checked {
         Self::new(Experiment::from_json(json)?)
     }
 
-    pub fn new(mut experiment: Experiment) -> Result<Self, Problem> {
+    pub fn new(experiment: Experiment) -> Result<Self, Problem> {
+        Self::build(experiment, None)
+    }
+
+    /// The same as [`Self::new`], but quicker if the edit has left the data and features alone.
+    pub fn edited(&self, experiment: Experiment) -> Result<Self, Problem> {
+        Self::build(experiment, Some(self))
+    }
+
+    fn build(mut experiment: Experiment, earlier: Option<&Self>) -> Result<Self, Problem> {
         experiment.draw_rows();
         check::all(&experiment)?;
         let spec = &experiment.network;
@@ -78,10 +89,16 @@ impl Checked {
         let features = features::parse(&experiment)?;
         let initial = initial_weights(&experiment, &network);
         let (data, frozen) = (&experiment.data, frozen_places(&experiment, &network));
-        let rows = Rc::new(Partition::of(data));
-        let scales =
-            (data.standardise == Some(true)).then(|| Scale::of_inputs(data, &rows.training));
-        let scales = scales.transpose()?;
+        let earlier = earlier.filter(|earlier| {
+            Rc::ptr_eq(&earlier.experiment.data, data)
+                && earlier.experiment.features == experiment.features
+        });
+        let rows = earlier.map_or_else(|| Rc::new(Partition::of(data)), |same| same.rows.clone());
+        let scales = match (earlier, data.standardise) {
+            (Some(same), _) => same.scales.clone(),
+            (None, Some(true)) => Some(Scale::of_inputs(data, &rows.training)?),
+            (None, _) => None,
+        };
         let source = Source {
             rows: &rows,
             scales: scales.as_deref(),
@@ -91,22 +108,22 @@ impl Checked {
             initial: &initial,
             features: features.as_deref(),
         };
-        let setup = match source.arithmetic()? {
-            Arithmetic::Exact => AnySetup::Exact(source.setup()?),
-            Arithmetic::F64 => AnySetup::F64(source.setup()?),
-            Arithmetic::F32 => AnySetup::F32(source.setup()?),
+        let task = earlier.map(|same| same.task.clone()).unwrap_or_default();
+        let setup = match (source.arithmetic()?, earlier.map(|same| &same.setup)) {
+            (Arithmetic::Exact, Some(AnySetup::Exact(same))) => {
+                AnySetup::Exact(source.setup(Some(same))?)
+            }
+            (Arithmetic::F64, Some(AnySetup::F64(same))) => {
+                AnySetup::F64(source.setup(Some(same))?)
+            }
+            (Arithmetic::F32, Some(AnySetup::F32(same))) => {
+                AnySetup::F32(source.setup(Some(same))?)
+            }
+            (Arithmetic::Exact, _) => AnySetup::Exact(source.setup(None)?),
+            (Arithmetic::F64, _) => AnySetup::F64(source.setup(None)?),
+            (Arithmetic::F32, _) => AnySetup::F32(source.setup(None)?),
         };
-        Ok(Self {
-            experiment,
-            network,
-            initial,
-            features,
-            rows,
-            scales,
-            frozen,
-            task: OnceCell::new(),
-            setup,
-        })
+        Ok(Self { experiment, network, initial, features, rows, scales, frozen, task, setup })
     }
 
     pub fn arithmetic(&self) -> Arithmetic {
@@ -278,9 +295,9 @@ impl Source<'_> {
         })
     }
 
-    fn setup<S: Scalar>(&self) -> Result<Rc<Setup<S>>, Problem> {
+    /// The training samples and, if there is a split, the test samples and both together.
+    fn samples<S: Scalar>(&self) -> Result<Parts<S>, Problem> {
         let Self { experiment, network, rows, .. } = *self;
-        let training = &experiment.training;
         let (cells, count) = (self.cells::<S>()?, experiment.data.inputs.len());
         let (inputs, columns) = (network.inputs(), cells.len() / count);
         let samples = |count: usize, row: &dyn Fn(usize) -> usize| {
@@ -289,10 +306,24 @@ impl Source<'_> {
         };
         let part = |rows: &[u32]| samples(rows.len(), &|at| rows[at] as usize);
         let split = !rows.test.is_empty();
+        let both_parts = split.then(|| Rc::new(samples(count, &|row| row)));
+        Ok((part(&rows.training), split.then(|| part(&rows.test)), both_parts))
+    }
+
+    /// `same` is a setup of the same data and features.
+    fn setup<S: Scalar>(&self, same: Option<&Setup<S>>) -> Result<Rc<Setup<S>>, Problem> {
+        let Self { experiment, network, rows, .. } = *self;
+        let training = &experiment.training;
+        let (samples, test, both_parts) = match same {
+            Some(Setup { plan, both_parts, .. }) => {
+                (plan.samples.clone(), plan.test.clone(), both_parts.clone())
+            }
+            None => self.samples()?,
+        };
         let plan = Plan {
             network: network.convert(),
-            samples: part(&rows.training),
-            test: split.then(|| part(&rows.test)),
+            samples,
+            test,
             rule: training.rule,
             loss: training.loss(),
             optimizer: self.optimizer()?,
@@ -310,7 +341,7 @@ impl Source<'_> {
             plan,
             initial: initial.collect::<Result<_, _>>()?,
             rows: rows.clone(),
-            both_parts: split.then(|| samples(count, &|row| row)),
+            both_parts,
         }))
     }
 }

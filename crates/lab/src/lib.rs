@@ -30,6 +30,7 @@ mod run;
 pub mod score;
 pub mod solve;
 pub mod sweep;
+pub mod table;
 mod value;
 
 pub use checked::{Arithmetic, Checked};

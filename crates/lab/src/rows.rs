@@ -44,20 +44,23 @@ impl Scale {
     /// In exact arithmetic, a standardised input is rounded to this many decimal places.
     pub const EXACT_PLACES: u32 = 6;
 
+    /// `None` if the values are too large.
+    pub(crate) fn of(values: &[f64]) -> Option<Self> {
+        let average = |term: &dyn Fn(f64) -> f64| {
+            values.iter().map(|&x| term(x)).sum::<f64>() / values.len() as f64
+        };
+        // Measured from the first value, a constant input has no rounding error to blow up.
+        let mean = values[0] + average(&|x| x - values[0]);
+        match average(&|x| (x - mean) * (x - mean)).sqrt() {
+            0.0 => Some(Self { mean, deviation: 1.0 }),
+            deviation => deviation.is_finite().then_some(Self { mean, deviation }),
+        }
+    }
+
     pub(crate) fn of_inputs(data: &Data, training: &[u32]) -> Result<Vec<Self>, Problem> {
         let of_column = |column: usize| {
             let values = training.iter().map(|&row| data.inputs[row as usize][column].0.to_f64());
-            let values: Vec<f64> = values.collect();
-            let average = |term: &dyn Fn(f64) -> f64| {
-                values.iter().map(|&x| term(x)).sum::<f64>() / values.len() as f64
-            };
-            // Measured from the first value, a constant input has no rounding error to blow up.
-            let mean = values[0] + average(&|x| x - values[0]);
-            match average(&|x| (x - mean) * (x - mean)).sqrt() {
-                0.0 => Ok(Self { mean, deviation: 1.0 }),
-                deviation if deviation.is_finite() => Ok(Self { mean, deviation }),
-                _ => Err(Self::overflow(column)),
-            }
+            Self::of(&values.collect::<Vec<_>>()).ok_or_else(|| Self::overflow(column))
         };
         (0..data.input_count()).map(of_column).collect()
     }

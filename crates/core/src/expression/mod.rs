@@ -4,6 +4,7 @@
 //! when it needs nothing beyond fractions, exactly.
 
 mod parser;
+mod python;
 mod tokens;
 
 use alloc::boxed::Box;

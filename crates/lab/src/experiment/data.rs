@@ -25,6 +25,9 @@ pub struct Data {
     pub drawn: Option<(Generator, Coding)>,
 }
 
+/// With this, comparing two `Rc`s of the same rows does not read them.
+impl Eq for Data {}
+
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Generator {

@@ -47,9 +47,11 @@ impl<T: Into<Exact>> From<T> for Num {
 impl Serialize for Num {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let float = self.0.to_f64();
+        // Up to 15 digits always survive as a float, and most numbers need no slower test.
+        let is_short = float.abs() < 1e7 && Exact::rounded(float, 8) == self.0;
         match self.0.to_integer() {
             Some(whole) if whole.unsigned_abs() <= LARGEST_COUNT => serializer.serialize_i64(whole),
-            _ if Exact::from_shortest(float).as_ref() == Some(&self.0) => {
+            _ if is_short || Exact::from_shortest(float).as_ref() == Some(&self.0) => {
                 serializer.serialize_f64(float)
             }
             _ => serializer.collect_str(&self.0),
