@@ -237,7 +237,7 @@ test.describe("topologies", () => {
       expect((await states(page)).at(-1)).toBe(state);
     }
     await retype(field(page, "Weight from y2 to y1"), "-1");
-    await expect.poll(() => decodeURIComponent(page.url())).toContain('"y2-y1":-1');
+    await expect.poll(() => decodeURIComponent(page.url())).toContain('["y2-y1",-1]');
     await page.reload();
     await button(page, "End").click();
     await expect(outcome(page)).toContainText("Cycle of 2 ticks");

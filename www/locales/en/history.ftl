@@ -7,7 +7,7 @@ lesson-history-text =
 
     Their story has a rise, a fall and a revival. The perceptron raised great hopes in the late 1950s. In 1969 Minsky and Papert proved what it cannot do, and interest ebbed for more than a decade.
 
-    Those proofs were about networks with **no hidden layer**. What was missing was a way to train hidden units, and backpropagation supplied it.
+    Those proofs were about networks with **no hidden layer**. The field lacked a way to train hidden units, which backpropagation then supplied.
 lesson-history-key =
     AI: artificial intelligence
     LMS: least mean squares
@@ -52,8 +52,8 @@ history-footnote = * Some slides date Hebb 1944, Widrow 1962 and ART 1974. The y
 history-schools = Three schools of AI
 history-schools-list =
     {""}**Symbolism.** Thinking is handling symbols by rules, as in logic and expert systems.
-    {""}**Connectionism.** It arises from many simple units and the strengths of their links.
-    {""}**Behaviourism.** It lies in sensing and acting, and grows by adapting to the world.
+    {""}**Connectionism.** Thinking arises from many simple units and the strengths of their links.
+    {""}**Behaviourism.** Intelligence lies in sensing and acting, and grows by adapting to the world.
 history-computational = Computational intelligence
 history-computational-list =
     {""}**Neural networks** learn from examples, after the brain.

@@ -109,7 +109,7 @@ activation-about-linear = The output is the net input itself.
 lesson-gates-title = Logic gates
 lesson-gates-lead = With the right weights, one unit computes AND, OR or NOT. Drag the line and see.
 lesson-gates-text =
-    Read 1 as true and 0 as false. With $w_1 = w_2 = 0.5$ and $T = 0.75$, only both inputs together reach the threshold: the unit computes **AND**. With $w_1 = w_2 = 1$ and $T = 0.5$, either is enough: **OR**. Negative weights give **NOT**, **NAND** and **NOR**.
+    Read 1 as true and 0 as false. With $w_1 = w_2 = 0.5$ and $T = 0.75$, only both inputs together reach the threshold: the unit computes **AND**. With both weights 1 and $T = 0.5$, either is enough: **OR**. Negative weights give **NOT**, **NAND** and **NOR**.
 
     The four rows of the truth table are the corners of a square. The unit fires on one side of the **dividing line**
 
@@ -148,7 +148,7 @@ lesson-boundary-text =
 
     $w_1 x_1 + w_2 x_2 + ⋯ + w_n x_n − T = 0$
 
-    With two inputs this is a **line**, and with three a **plane**. The one here fires when at least two of three inputs are 1. With $n$ inputs it is a **hyperplane**, which we can see only in slices: two inputs vary, and the rest are held still.
+    With two inputs this is a **line**, and with three a **plane**. The lesson opens on a unit that fires when at least two of three inputs are 1. With $n$ inputs it is a **hyperplane**, which we can see only in slices: two inputs vary, and the rest are held still.
 
     The weight vector $w$ is the **normal**: it stands at right angles to the boundary and points to the side that fires. Changing a weight tilts the boundary. Changing $T$ slides it along $w$.
 lesson-boundary-key =
@@ -175,12 +175,12 @@ lesson-perceptron-rule-text =
 
     A right answer changes nothing. The course takes $0 < η ≤ 1$.
 
-    This is the course’s **Example 3**. Its three steps end on $W = (0.5, 0.6, −0.4, 0.1)$. Go on: step 12 makes the last correction, and epoch 5 is clean.
+    The lesson opens on the course’s **Example 3**. Its three steps end on $W = (0.5, 0.6, −0.4, 0.1)$. Go on: step 12 makes the last correction, and epoch 5 is clean.
 
     Rosenblatt’s **convergence theorem**: if some hyperplane separates the two classes, the rule finds one in finitely many corrections, from any start and with any $η > 0$. The narrower the gap between them, the longer it may take.
 lesson-perceptron-rule-key =
     $X$: the inputs, with $x_0 = −1$ first
-    $W(t)$: the weights after $t$ steps, with the threshold $T$ first
+    $W(t)$: the weights after $t$ steps, $T$ first
     $net$: the net input, $W·X$
     $d$, $o$: the target and the output, $f(net)$
     $η$: the learning rate

@@ -38,7 +38,7 @@ impl Dial<'_> {
         let slide = apply.clone();
         let stop = ((value.to_f64() * 10.0).round() as i64).clamp(*tenths.start(), *tenths.end());
         html! {
-            div.dial.lit[ui.is_lit(link)] data-link=(ui.link(link)) {
+            div.slider-row.lit[ui.is_lit(link)] data-link=(ui.link(link)) {
                 label.math for=(id) { (math(&symbol)) }
                 (ui.slider(&ui.say(&message!("dial-slider", name = name)), (stop, &text), tenths, move |bench, stop| {
                     if let Err(why) = slide(bench, Exact::ratio(stop, 10)) {
@@ -91,10 +91,10 @@ pub fn panel(ui: &Ui) -> Markup {
         return settings::panel(ui);
     }
     // A McCulloch–Pitts unit's inputs are other such units' outputs.
-    let is_cell = super::neuron::fits(ui);
     let one_sample = data.inputs.len() == 1;
+    let is_cell = one_sample && super::neuron::fits(ui);
     let body = html! {
-        div.dials {
+        div.slider-rows {
             @if one_sample {
                 fieldset disabled[ui.is_locked("data")] {
                     @for column in 0..inputs { (input(ui, column, if is_cell { 0..=10 } else { -20..=20 })) }
@@ -105,7 +105,7 @@ pub fn panel(ui: &Ui) -> Markup {
             }
         }
         (ui.field_error(&["dial-"]))
-        @if is_cell { (super::neuron::working(ui)) }
+        @if one_sample { (super::neuron::working(ui)) }
     };
     let title = ui.t(if one_sample { "dials-with-inputs" } else { "dials" });
     ui.panel("sliders", &title, html! {}, body)

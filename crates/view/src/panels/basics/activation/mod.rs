@@ -127,7 +127,7 @@ pub fn panel(ui: &Ui) -> Markup {
             }
         }
         p.about { (prose(&ui.t(&format!("activation-about-{}", name_of(activation))))) }
-        div.figures {
+        div.graphs {
             (figure(ui, "f", formulas.value, values, html! { (at_net("o = f").equals(&layer.outputs[0])) }))
             (figure(ui, "f\u{2009}′", formulas.slope, slopes, slope_now))
         }

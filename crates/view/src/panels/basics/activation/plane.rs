@@ -29,7 +29,7 @@ fn scale(low: f64, high: f64, full: f64) -> Markup {
     html! {
         span.key {
             span.math { (math("o")) ":" } (Digits::Places(2).label(low))
-            span.scale aria-hidden="true" {
+            span.colour-scale aria-hidden="true" {
                 @for stripe in 0..STRIPES {
                     @let (ink, depth) = shade(low + (high - low) * f64::from(stripe) / f64::from(STRIPES - 1), full);
                     svg.(ink.name()) { rect width="100%" height="100%" opacity=(format!("{:.2}", f64::from(depth) / 255.0)) {} }

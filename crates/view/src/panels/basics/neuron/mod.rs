@@ -109,14 +109,18 @@ pub fn working(ui: &Ui) -> Markup {
         true => (0, "net = Σw_i\u{200a}x_i = "),
         false => (1, "net = Σw_i\u{200a}x_i − T = "),
     };
-    let sum = ui.formula().sym(general).join(INPUTS + 1 - first, " + ", |line, term| {
-        line.factor(&neuron.weight(first + term)).sym("·").factor(neuron.input(first + term))
-    });
+    let sum = ui.formula().sym(general).join(
+        neuron.record.last().inputs.len() - first,
+        " + ",
+        |line, term| {
+            line.factor(&neuron.weight(first + term)).sym("·").factor(neuron.input(first + term))
+        },
+    );
     let sum = if first == 0 { sum } else { sum.sym(" − ").factor(&neuron.weight(0)) };
     let verdict = if neuron.fires() { message!("neuron-fires") } else { message!("neuron-rests") };
     html! {
         p.formula #neuron-net { (sum.equals(&neuron.record.last().nets[0])) }
-        p.formula #neuron-output role="status" { (ui.prose(&verdict)) }
+        @if fits(ui) { p.formula #neuron-output role="status" { (ui.prose(&verdict)) } }
     }
 }
 

@@ -4,8 +4,6 @@ mod circuits;
 mod diagram;
 pub mod tables;
 
-use std::collections::BTreeMap;
-
 use maud::{Markup, html};
 use perceptron_core::{
     Exact, Job,
@@ -31,8 +29,8 @@ use circuits::{Circuit, Kind};
 struct Choices {
     kind: Kind,
     /// The weights that differ from the wiring's own, by names such as `y1-y2` (from, to) and `T-y1`.
-    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
-    weights: BTreeMap<String, Num>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    weights: Vec<(String, Num)>,
     /// The nodes that start high, such as `y1` and `x2`, if not the wiring's own.
     #[serde(skip_serializing_if = "Option::is_none")]
     high: Option<Vec<String>>,
@@ -91,8 +89,9 @@ impl Ticked {
         let circuit = choices.kind.circuit();
         let (units, nodes) = (circuit.units(), circuit.places.len());
         let weight = |from, to, tenths| {
-            let typed = choices.weights.get(&circuit.weight_name(from, to));
-            typed.map_or(Exact::ratio(tenths, 10), |weight| weight.0.clone())
+            let name = circuit.weight_name(from, to);
+            let typed = choices.weights.iter().find(|(other, _)| *other == name);
+            typed.map_or(Exact::ratio(tenths, 10), |(_, weight)| weight.0.clone())
         };
         let mut weights = vec![vec![Exact::ZERO; 1 + nodes]; units];
         for (unit, &tenths) in circuit.thresholds.iter().enumerate() {

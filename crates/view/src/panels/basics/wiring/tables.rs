@@ -54,7 +54,10 @@ fn weight(ui: &Ui, ticked: &Ticked, from: Option<usize>, to: usize) -> Markup {
             (ui.field(&id, &ui.say(&name), &value, move |bench, text| {
                 let weight = Num::parse(text)?;
                 bench.remember(Some(&key));
-                bench.update_local(|choices: &mut Choices| drop(choices.weights.insert(key.clone(), weight)));
+                bench.update_local(|choices: &mut Choices| {
+                    choices.weights.retain(|(other, _)| *other != key);
+                    choices.weights.push((key.clone(), weight));
+                });
                 Ok(())
             }))
         }

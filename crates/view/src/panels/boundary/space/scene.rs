@@ -15,12 +15,12 @@ use crate::{
     ui::Ui,
 };
 
-/// The plane is drawn this much larger than the samples' box, so that no sample is on its rim.
-const OVERHANG: f64 = 1.16;
+/// A plane further than this from the middle of the box is out of sight.
+const FURTHEST: f64 = 1.1;
 /// Inputs whose ranges differ by more than this get a scale each, and angles are no longer true.
 const MOST_STRETCH: f64 = 6.0;
 /// Up to this many samples are tied to the plane by a perpendicular.
-const MOST_STEMS: usize = 40;
+const MOST_STEMS: usize = 20;
 
 /// The box around the samples, scaled to fit in a ball of radius 1.
 pub struct Space {
@@ -37,9 +37,17 @@ impl Space {
             let (min, max) = values.fold((f64::MAX, f64::MIN), |(a, b), x| (a.min(x), b.max(x)));
             Axis::new(min, max, plain(&ui.symbols.raw_input(input)), Scale::Linear)
         });
-        let spans = ranges.each_ref().map(Axis::span);
-        let true_angles = spans.iter().all(|a| spans.iter().all(|b| a / b <= MOST_STRETCH));
-        let shape = if true_angles { spans } else { [1.0; 3] };
+        let longest = ranges.iter().map(Axis::span).fold(0.0, f64::max);
+        let true_angles = ranges.iter().all(|range| longest / range.span() <= MOST_STRETCH);
+        // A truth table keeps its cube. Other samples get room around them, and no flat box.
+        let roomy = |range: Axis| {
+            let least = if true_angles { 0.6 * longest } else { 0.0 };
+            let ends = [-0.5, 0.5].map(|way| range.at(0.5) + way * range.span().max(least));
+            Axis::around(ends, 0.0, range.label)
+        };
+        let is_table = ui.experiment.data.truth_table_low().is_some();
+        let ranges = if is_table { ranges } else { ranges.map(roomy) };
+        let shape = if true_angles { ranges.each_ref().map(Axis::span) } else { [1.0; 3] };
         Self { ranges, half: shape.map(|side| side / length(shape)), true_angles }
     }
 
@@ -57,8 +65,13 @@ impl Space {
         Flat::new(normal, constant + dot(weights, self.ranges.each_ref().map(|r| r.at(0.5))))
     }
 
+    /// The corners of the part of a plane that is drawn. None if it is out of sight.
     pub fn cut(&self, plane: &Flat) -> Vec<Vector> {
-        plane.within(self.half.map(|half| half * OVERHANG))
+        if plane.height([0.0; 3]).abs() > FURTHEST {
+            Vec::new()
+        } else {
+            plane.sheet(self.half).into()
+        }
     }
 
     /// The four edges of the box that run along an axis.
@@ -114,7 +127,7 @@ impl Painting {
     fn sheet(&mut self, plane: &Flat, cut: &[Vector], inner: &[Vector]) {
         let ink = Class::of_side(dot(plane.normal, self.axes[2]) > 0.0).ink();
         for (corners, ink, opacity) in
-            [(cut, Ink::Paper, 0.45), (cut, ink, 0.12), (inner, ink, 0.14)]
+            [(cut, Ink::Paper, 0.35), (cut, ink, 0.1), (inner, ink, 0.14)]
         {
             let corners = corners.iter().map(|&at| self.project(at)).collect();
             self.marks.push((true, f64::MIN, Mark::Area { corners, ink, opacity }));
@@ -122,9 +135,8 @@ impl Painting {
         self.marks.push((true, f64::MIN, self.outline(cut, BEFORE)));
     }
 
-    fn normal(&mut self, plane: &Flat, cut: &[Vector]) {
-        let share = 1.0 / cut.len() as f64;
-        let foot = cut.iter().fold([0.0; 3], |sum, &corner| moved(sum, corner, share));
+    fn normal(&mut self, plane: &Flat) {
+        let foot = plane.foot([0.0; 3]);
         let tip = moved(foot, plane.normal, 0.5);
         let (from, to, ink) = (self.project(foot), self.project(tip), Ink::Text);
         self.add(tip, Mark::Dot { at: from, shape: Shape::Circle, ink, radius: 2.0, opacity: 1.0 });
@@ -149,11 +161,11 @@ impl Painting {
             .unwrap_or_default();
         let (range, number) = (&space.ranges[axis], |end| Digits::Places(2).label(end));
         let label = |(part, text, ink): (f64, String, Ink)| {
-            let offset = [out[0] * 20.0, out[1] * -17.0];
+            let offset = [out[0] * 22.0, out[1] * -19.0];
             Mark::Label { at: between(from, to, part), offset, text, ink }
         };
         let name = (0.5, range.label.clone(), Ink::Text);
-        [(0.06, number(range.min), Ink::Muted), name, (0.94, number(range.max), Ink::Muted)]
+        [(0.08, number(range.min), Ink::Muted), name, (0.92, number(range.max), Ink::Muted)]
             .map(label)
             .into()
     }
@@ -174,7 +186,7 @@ pub fn paint(
     if let Some((plane, cut)) = &cut {
         painting.sheet(plane, cut, &plane.within(space.half));
         if space.true_angles {
-            painting.normal(plane, cut);
+            painting.normal(plane);
         }
     }
     if let Some(after) = after {
@@ -188,7 +200,14 @@ pub fn paint(
     for (&(row, _), mark) in dots.iter().zip(&mut marks) {
         if let Some((plane, _)) = cut.as_ref().filter(|_| has_stems(ui, space)) {
             let ink = Class::of_side(plane.height(place(row)) > 0.0).ink();
-            painting.line([place(row), plane.foot(place(row))], Stroke::solid(ink, 1.3));
+            let foot = plane.foot(place(row));
+            painting.line([place(row), foot], Stroke::solid(ink, 1.3));
+            let (at, shape) = (painting.project(foot), Shape::Circle);
+            painting.marks.push((
+                true,
+                f64::MIN,
+                Mark::Dot { at, shape, ink, radius: 1.8, opacity: 1.0 },
+            ));
         }
         painting.add(place(row), mark);
     }
@@ -196,7 +215,7 @@ pub fn paint(
     let labels: Vec<Mark> = (0..3).flat_map(|axis| painting.labels(space, axis)).collect();
     painting.marks.sort_by(|a, b| a.0.cmp(&b.0).then(a.1.total_cmp(&b.1)));
     let sorted = painting.marks.into_iter().map(|(_, _, mark)| mark);
-    let [x, y] = [1.4, 1.17].map(|reach| Axis::new(-reach, reach, "", Scale::Bare));
+    let [x, y] = [1.25, 1.2].map(|reach| Axis::new(-reach, reach, "", Scale::Bare));
     (Plot { x, y, true_angles: true, marks: sorted.chain(marks).chain(labels).collect() }, dots)
 }
 

@@ -34,7 +34,7 @@ pub struct Camera {
 
 impl Default for Camera {
     fn default() -> Self {
-        Self { turn: -22.0, tilt: 14.0 }
+        Self { turn: -20.0, tilt: 12.0 }
     }
 }
 
@@ -87,6 +87,14 @@ impl Flat {
 
     pub fn foot(&self, point: Vector) -> Vector {
         moved(point, self.normal, -self.height(point))
+    }
+
+    /// The least level rectangle in the plane on which all of the box ±`half` has its foot.
+    pub fn sheet(&self, half: Vector) -> [Vector; 4] {
+        let ([u, v, _], origin) = (Camera::facing(self.normal).axes(), self.foot([0.0; 3]));
+        let [across, up] = [u, v].map(|way| dot(way.map(f64::abs), half));
+        [[-across, -up], [across, -up], [across, up], [-across, up]]
+            .map(|[a, b]| moved(moved(origin, u, a), v, b))
     }
 
     /// The corners of the part that lies in the box from `−half` to `half`. None if it misses.
