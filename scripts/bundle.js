@@ -55,53 +55,57 @@ async function takeBindings(folder) {
 }
 
 /**
- * Bundles an entry point into one classic script.
- * @param {string} entry a file in www/src
- * @param {string} banner the comment that heads the script
- * @returns {Promise<string>} the script
- */
-async function classicScript(entry, banner) {
-  const { outputFiles } = await build({
-    ...shared,
-    entryPoints: [join("www/src", entry)],
-    write: false,
-    format: "iife",
-    banner: { js: banner },
-    loader: { ".wasm": "binary" },
-    plugins: [cssAsText],
-    // The bindings use this only to find the wasm themselves, and every entry point hands it to them.
-    define: { "import.meta.url": "undefined" },
-  });
-  return outputFiles[0].text;
-}
-
-/**
- * Puts a script in the place of the page's site.js.
+ * Splits index.html at its site.js, so that a script can be put in that place.
  * @param {string} page index.html
- * @param {string} script the code to inline
- * @returns {string} a page that loads nothing
+ * @returns {string[]} what comes before the script's text, and after it
  */
-function inlineScript(page, script) {
-  if (!SITE_SCRIPT.test(page)) throw new Error('www/index.html needs <script src="site.js">.');
-  // Even inside a string, either tag can move the place where the HTML parser ends the script.
-  const escaped = script.replace(/<(?=\/?script[\s/>])/gi, "\\x3C");
-  // A function, because `$&` and its like are patterns in a replacement string.
-  return page.replace(LIVE_RELOAD, "").replace(SITE_SCRIPT, () => `<script>${escaped}</script>`);
+function aroundScript(page) {
+  const [before, after] = page.replace(LIVE_RELOAD, "").split(SITE_SCRIPT);
+  if (after === undefined || !before.includes("<perceptron-lab site")) {
+    throw new Error('www/index.html needs <perceptron-lab site> and <script src="site.js">.');
+  }
+  return [`${before}<script data-site>`, `</script>${after}`];
 }
 
-const [{ banner, fullText }, page] = await Promise.all([
+const [{ banner, fullText }, around] = await Promise.all([
   licenseNotices(),
-  readFile(join(stage, "index.html"), "utf8"),
+  readFile(join(stage, "index.html"), "utf8").then(aroundScript),
   takeBindings(stage),
 ]);
-const [site, embed, offline] = await Promise.all(
-  ["site.ts", "embed.ts", "offline.ts"].map((entry) => classicScript(entry, banner)),
-).catch((error) => {
+
+/** @type {import("esbuild").BuildOptions} */
+const scripts = {
+  ...shared,
+  banner: { js: banner },
+  loader: { ".wasm": "binary" },
+  plugins: [cssAsText],
+  define: {
+    // The bindings use this only to find the wasm themselves, and every entry point hands it to them.
+    "import.meta.url": "undefined",
+    PAGE_AROUND_SCRIPT: JSON.stringify(around),
+  },
+};
+
+/**
+ * Bundles an entry point into one classic script.
+ * @param {string} entry a file in www/src
+ * @returns {Promise<string>} the script
+ */
+async function classicScript(entry) {
+  const entryPoints = [join("www/src", entry)];
+  const { outputFiles } = await build({ ...scripts, entryPoints, write: false, format: "iife" });
+  // Even inside a string, either tag can move the place where the HTML parser ends the script.
+  return outputFiles[0].text.replace(/<(?=\/?script[\s/>])/gi, "\\x3C");
+}
+
+const [site, embedded] = await Promise.all(["site.ts", "embed.ts"].map(classicScript)).catch((error) => {
   // esbuild has shown its own errors with their places, and a stack trace would bury them.
   if ("errors" in error) process.exit(1);
   throw error;
 });
+// As one named function the script can read its own text, to make an offline page of it.
+const embed = `(function perceptronLab() {\n${embedded}})();\n`;
 await writeFile(join(stage, "site.js"), site);
 await writeFile(join(stage, "perceptron-lab.js"), embed);
-await writeFile(join(stage, "perceptron-lab.html"), inlineScript(page, offline));
+await writeFile(join(stage, "perceptron-lab.html"), around.join(embed));
 await writeFile(join(stage, "licenses.txt"), fullText);

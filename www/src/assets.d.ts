@@ -9,3 +9,9 @@ declare module "*.css" {
   const text: string;
   export default text;
 }
+
+/** perceptron-lab.html before and after the text of its script. */
+declare const PAGE_AROUND_SCRIPT: [string, string];
+
+/** The function that is the whole of perceptron-lab.js. */
+declare const perceptronLab: () => void;

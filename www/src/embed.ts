@@ -1,6 +1,14 @@
-// perceptron-lab.js
+// perceptron-lab.js, which is also the script inside perceptron-lab.html.
 
 import wasm from "#wasm";
 import { install } from "./install";
+import { runSite } from "./site/index";
 
-if (!("PerceptronLab" in globalThis)) void install(wasm);
+const script = document.currentScript as HTMLScriptElement | null;
+
+if (!("PerceptronLab" in globalThis)) {
+  if (script?.hasAttribute("data-site")) runSite();
+  // The script knows its own text, so an offline page needs no request.
+  const text = (): Promise<string> => Promise.resolve(`(${String(perceptronLab)})();\n`);
+  install(wasm, { address: script?.src ?? "", text });
+}

@@ -1,11 +1,11 @@
 // Starts the engine, and gives the page `PerceptronLab` and `<perceptron-lab>`.
 
 import * as api from "./api";
-import { defineElement } from "./element";
+import { defineElement } from "./element/define";
 import { startEngine } from "./engine";
+import type { Source } from "./source";
 
-/** Resolves to whether the engine started. */
-export function install(wasm: BufferSource | URL): Promise<boolean> {
+export function install(wasm: BufferSource | URL, source: Source): void {
   Object.assign(globalThis, { PerceptronLab: { ...api } });
-  return defineElement(startEngine(wasm));
+  void defineElement(startEngine(wasm), source);
 }

@@ -11,6 +11,7 @@ pub mod lesson;
 mod page;
 mod panels;
 pub mod plot;
+pub mod share;
 pub mod text;
 mod ui;
 

@@ -1,5 +1,7 @@
 //! One `<perceptron-lab>`: a workbench, its latest rendering, and events on their way to it.
 
+mod embedding;
+
 use std::rc::Rc;
 
 use perceptron_lab::Checked;
@@ -54,13 +56,7 @@ impl Lab {
     pub fn new() -> Self {
         // Short enough to read out in class.
         let new_seed = || 1 + (js_sys::Math::random() * 9999.0) as u64;
-        let host = Host {
-            language: Language::default(),
-            site: false,
-            panels: None,
-            locks: Vec::new(),
-            new_seed,
-        };
+        let host = Host::new(Language::default(), false, new_seed);
         Self {
             bench: Workbench::new(host),
             page: Page::default(),
@@ -69,10 +65,19 @@ impl Lab {
         }
     }
 
-    pub fn configure(&mut self, language: &str, site: bool, panels: Option<String>, locks: &str) {
+    pub fn configure(
+        &mut self,
+        language: &str,
+        site: bool,
+        panels: Option<String>,
+        locks: &str,
+        heading: String,
+        task: String,
+    ) {
         let host = &mut self.bench.host;
         (host.language, host.site) = (Language::nearest(language), site);
         (host.panels, host.locks) = (panels.as_deref().map(words), words(locks));
+        (host.heading, host.task) = (heading, task);
     }
 
     /// Shows any of a lesson, a view of it and an experiment. `first` makes that the start of Undo.
@@ -105,11 +110,6 @@ impl Lab {
     #[wasm_bindgen(getter)]
     pub fn edited(&self) -> bool {
         self.bench.is_edited()
-    }
-
-    #[wasm_bindgen(getter)]
-    pub fn refused(&self) -> bool {
-        self.bench.problem().is_some()
     }
 
     /// Hands each file that is waiting to be saved to `save(name, mediaType, bytes)`.

@@ -1,21 +1,26 @@
 // `<perceptron-lab>`: its attributes, properties and events.
 
 import { toJson } from "../json";
+import { nextTask, SLICE_MS, workFor } from "../slices";
+import { scriptAddress, siteAddress } from "../source";
 import { Driver } from "./driver";
 import { listen } from "./events";
-import { showFailure } from "./failure";
+import { CHOICES, CONTENT, LOOK, type Names, readAttributes, writeAttributes } from "./names";
+import { Sharing } from "./sharing";
 import { applyStyles, magnification, styledRoot } from "./styles";
 import { languageOf, themeOf, watchSurroundings } from "./surroundings";
 
-/** The attributes that say what is open. The others say how it is shown. */
-const CONTENT = ["lesson", "view", "experiment"];
+/** These properties are their attributes. HTML has one for `lang` already. */
+const REFLECTED = ["lesson", "theme", ...CHOICES];
 
 export class PerceptronLabElement extends HTMLElement {
-  static observedAttributes = [...CONTENT, "panels", "lock", "lang", "theme", "present", "site"];
+  static observedAttributes = [...CONTENT, ...LOOK, "site"];
 
   readonly #driver: Driver;
+  readonly #sharing: Sharing;
   #connection?: AbortController;
   #opened = false;
+  #introduced = false;
   /** What the host has last set or been told of. */
   #known = { revision: NaN, view: "" };
   #reflecting = false;
@@ -25,16 +30,20 @@ export class PerceptronLabElement extends HTMLElement {
     super();
     const root = styledRoot(this);
     this.#driver = new Driver(root, {
-      rendered: (): void => this.#announce(),
+      rendered: (): void => {
+        this.#sharing.update();
+        this.#announce();
+      },
       restarted: (): void => this.#configure(true),
     });
+    this.#sharing = new Sharing(root, this.#driver);
     listen(root, {
       act: (action): void => this.#driver.act(action),
       set: (name, value): void => {
         const otherTheme = themeOf(this) === "dark" ? "light" : "dark";
         if (name === "present" && this.hasAttribute(name)) this.removeAttribute(name);
         else this.setAttribute(name, name === "theme" ? otherTheme : value);
-        this.dispatchEvent(new Event("viewchange", { bubbles: true }));
+        this.#emit("viewchange");
       },
     });
   }
@@ -46,8 +55,8 @@ export class PerceptronLabElement extends HTMLElement {
   }
 
   set experiment(experiment: unknown) {
-    this.#openAttributes();
-    this.open({ experiment: toJson(experiment) });
+    // A framework sets this to nothing until it has a value.
+    if (experiment !== undefined && experiment !== null) this.open({ experiment: toJson(experiment) });
   }
 
   /** The current experiment as JSON, unless it is the one that the lesson's setup gives. */
@@ -55,36 +64,89 @@ export class PerceptronLabElement extends HTMLElement {
     return this.#driver.guard((lab) => lab.edited) ? this.#driver.snapshot.experiment() : undefined;
   }
 
+  /** The lesson's chosen setup and what was drawn in its panels, as JSON. Empty at first. */
+  get view(): string {
+    this.#openAttributes();
+    return this.#driver.guard((lab) => lab.view()) ?? "";
+  }
+
+  set view(view: unknown) {
+    this.open({ view: toJson(view ?? "") });
+  }
+
+  /** Steps taken at the moment shown. It can be set to a count or to "end". */
+  get step(): number {
+    this.#openAttributes();
+    return this.#driver.guard((lab) => lab.step) ?? 0;
+  }
+
+  set step(step: number | string) {
+    this.#openAttributes();
+    this.#driver.act((lab) => lab.openStep(String(step)));
+  }
+
+  get playing(): boolean {
+    return this.#driver.guard((lab) => lab.playing) ?? false;
+  }
+
   /** Whether a run or a picture is still filling in. */
   get busy(): boolean {
     return this.#driver.busy;
   }
 
-  /** Whether the last input from outside could not be opened. */
-  get refused(): boolean {
-    return this.#driver.guard((lab) => lab.refused) ?? false;
+  /** Why the last input from outside could not be opened, if it could not. */
+  get problem(): string | undefined {
+    this.#openAttributes();
+    return this.#driver.guard((lab) => lab.problem);
   }
 
-  /** The lesson's chosen setup and what was drawn in its panels, as JSON. Empty at first. */
-  get view(): string {
-    return this.#driver.guard((lab) => lab.view()) ?? "";
+  play(): void {
+    this.#driver.act((lab) => lab.setPlaying(true));
   }
 
-  /** Opens any of a lesson, a view of it and an experiment, as one change. */
-  open({ lesson, view, experiment }: Record<string, string | undefined>, first = false): void {
+  pause(): void {
+    this.#driver.act((lab) => lab.setPlaying(false));
+  }
+
+  /** The moment shown, once the run has reached it. This works off screen too. */
+  async read(): Promise<object> {
+    this.#openAttributes();
+    const underWay = (): boolean => this.#driver.guard((lab) => lab.approach()) ?? false;
+    while (workFor(SLICE_MS, underWay)) await nextTask();
+    this.#driver.act(() => undefined);
+    const moment = JSON.parse(this.#driver.guard((lab) => lab.moment()) ?? "{}") as object;
+    const { experiment, view, playing } = this;
+    return { lesson: this.#driver.snapshot.lesson(), view, experiment, playing, ...moment };
+  }
+
+  /**
+   * Opens any of a lesson, a view of it, an experiment and a step as one change, or else the
+   * `share` of a link. With `first` there is nothing before it to undo.
+   */
+  open({ lesson, view, experiment, step, share }: Names, first = false): void {
+    this.#openAttributes();
+    const start = first || !this.#connection;
+    let look = "{}";
     this.#driver.act((lab) => {
-      lab.open(lesson, view, experiment, first || !this.#connection);
+      if (share === undefined) lab.open(lesson, view, experiment, start);
+      else lab.openLink(share);
+      if (step) lab.openStep(step);
+      // What the site opens later on is the reader's own work, from the URL.
+      if (start || !this.hasAttribute("site")) lab.markStart();
+      look = lab.takeLook();
       this.#known = { revision: lab.revision(), view: lab.view() };
     });
+    this.#reflect(look);
   }
 
   connectedCallback(): void {
     this.#openAttributes();
     // A property set before the element was defined hides the accessor.
-    if (Object.hasOwn(this, "experiment")) {
-      const { experiment } = this;
-      Reflect.deleteProperty(this, "experiment");
-      this.experiment = experiment;
+    for (const name of new Set([...REFLECTED, ...CONTENT])) {
+      if (!Object.hasOwn(this, name)) continue;
+      const value: unknown = Reflect.get(this, name);
+      Reflect.deleteProperty(this, name);
+      Reflect.set(this, name, value);
     }
     const { signal } = (this.#connection = new AbortController());
     const sight = new IntersectionObserver((entries) => {
@@ -93,8 +155,20 @@ export class PerceptronLabElement extends HTMLElement {
     sight.observe(this);
     signal.addEventListener("abort", () => sight.disconnect());
     watchSurroundings(() => this.#configure(), signal);
-    this.#driver.setState("unseen");
+    // A reveal.js slide that has faded out still counts as on screen.
+    const slideChanged = (event: Event & { previousSlide?: Element }): void => {
+      if (event.previousSlide?.contains(this)) this.pause();
+    };
+    document.addEventListener("slidechanged", slideChanged, { signal });
+    if (!this.#introduced) {
+      this.#introduced = true;
+      // It does not bubble, since reveal.js has an event of this name.
+      this.dispatchEvent(new Event("ready"));
+    }
+    if (signal.aborted) return;
     this.#configure(true);
+    this.#driver.setState("unseen");
+    this.#driver.act(() => undefined);
   }
 
   disconnectedCallback(): void {
@@ -114,32 +188,50 @@ export class PerceptronLabElement extends HTMLElement {
   #openAttributes(): void {
     if (this.#opened) return;
     this.#opened = true;
-    this.open(Object.fromEntries(CONTENT.map((name) => [name, this.getAttribute(name) ?? undefined])));
+    this.open(readAttributes(this, CONTENT));
   }
 
   #configure(always = false): void {
     if (!this.#connection) return;
     const [language, theme, site] = [languageOf(this), themeOf(this), this.hasAttribute("site")];
-    const [panels, lock] = [this.getAttribute("panels"), this.getAttribute("lock")];
+    const choices = readAttributes(this, CHOICES);
     const density = [devicePixelRatio, magnification(this)];
-    const look = JSON.stringify([language, theme, site, panels, lock, density]);
+    const look = JSON.stringify([language, theme, site, choices, density]);
     if (!always && look === this.#look) return;
     this.#look = look;
     this.dataset.scheme = theme;
     applyStyles(this.shadowRoot as ShadowRoot);
     this.#driver.recolour();
-    this.#driver.act((lab) => lab.configure(language, site, panels, lock ?? ""));
+    this.#driver.act((lab) => {
+      const { panels, lock = "", heading = "", task = "" } = choices;
+      lab.configure(language, site, panels, lock, heading, task);
+      lab.locate(siteAddress(site), scriptAddress());
+    });
+  }
+
+  #write(names: Names): void {
+    this.#reflecting = true;
+    writeAttributes(this, names);
+    this.#reflecting = false;
+  }
+
+  /** Takes on the attributes that a link or a file has brought, and tells whether there were any. */
+  #reflect(look: string): boolean {
+    if (look === "{}") return false;
+    this.#write(JSON.parse(look) as Names);
+    this.#configure();
+    return true;
+  }
+
+  #emit(type: string): void {
+    this.dispatchEvent(new Event(type, { bubbles: true }));
   }
 
   /** Tells the host what the reader has changed. */
   #announce(): void {
+    if (this.#reflect(this.#driver.guard((lab) => lab.takeLook()) ?? "{}")) this.#emit("viewchange");
     const { snapshot } = this.#driver;
-    if ((this.getAttribute("lesson") ?? "") !== snapshot.lesson()) {
-      this.#reflecting = true;
-      if (snapshot.lesson()) this.setAttribute("lesson", snapshot.lesson());
-      else this.removeAttribute("lesson");
-      this.#reflecting = false;
-    }
+    this.#write({ lesson: snapshot.lesson() });
     const known = this.#known;
     this.#known = { revision: snapshot.revision(), view: this.view };
     if (known.revision !== this.#known.revision) {
@@ -148,21 +240,18 @@ export class PerceptronLabElement extends HTMLElement {
       const detail = Object.defineProperty({}, "experiment", { get: experiment, enumerable: true });
       this.dispatchEvent(new CustomEvent("change", { bubbles: true, composed: true, detail }));
     } else if (known.view !== this.#known.view) {
-      this.dispatchEvent(new Event("viewchange", { bubbles: true }));
+      this.#emit("viewchange");
     }
   }
 }
 
-/** Defines the element once the engine has started, or one that says why it could not. */
-export async function defineElement(engine: Promise<unknown>): Promise<boolean> {
-  const failed = (error: unknown): CustomElementConstructor =>
-    class extends HTMLElement {
-      connectedCallback(): void {
-        showFailure(this.shadowRoot ?? styledRoot(this), error);
-      }
-    };
-  const definition = await engine.then(() => PerceptronLabElement, failed);
-  // A course page may include the script once for each experiment.
-  if (!customElements.get("perceptron-lab")) customElements.define("perceptron-lab", definition);
-  return definition === PerceptronLabElement;
+for (const name of REFLECTED) {
+  Object.defineProperty(PerceptronLabElement.prototype, name, {
+    get(this: Element): string {
+      return this.getAttribute(name) ?? "";
+    },
+    set(this: Element, value?: string) {
+      writeAttributes(this, { [name]: value });
+    },
+  });
 }

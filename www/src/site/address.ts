@@ -1,23 +1,23 @@
 // The site's URL fragment, which holds the element's attributes under the same names.
 
-export type Address = Record<string, string | undefined>;
+import type { Names } from "../element/names";
 
 /** Chromium refuses URLs over 2 MB and Firefox over 1 MB. Longer values go in the history entry. */
 const LONGEST_VALUE = 300_000;
 
-export function readAddress(): Address {
+export function readAddress(): Names {
   // In JSON written by hand, with its braces unescaped, a plus is a plus and not a space.
   const parts = location.hash.slice(1).split("&");
   const plain = parts.map((part) => (part.includes("{") ? part.replaceAll("+", "%2B") : part));
-  const stored = (history.state as { address?: Address } | null)?.address;
+  const stored = (history.state as { address?: Names } | null)?.address;
   return { ...stored, ...Object.fromEntries(new URLSearchParams(plain.join("&"))) };
 }
 
-export function writeAddress(address: Address, newEntry: boolean): void {
-  const [fragment, stored]: [URLSearchParams, Address] = [new URLSearchParams(), {}];
+export function writeAddress(address: Names, newEntry: boolean): void {
+  const [fragment, stored]: [URLSearchParams, Names] = [new URLSearchParams(), {}];
   for (const [name, value] of Object.entries(address)) {
     if (value && value.length > LONGEST_VALUE) stored[name] = value;
-    else if (value) fragment.set(name, value);
+    else if (value !== undefined) fragment.set(name, value);
   }
   const url = new URL(location.href);
   url.hash = fragment.toString();

@@ -1,20 +1,12 @@
 // The site is one element, kept in step with the URL.
 
-import type { PerceptronLabElement } from "../element";
-import { type Address, readAddress, writeAddress } from "./address";
+import type { PerceptronLabElement } from "../element/index";
+import { readAddress, writeAddress } from "./address";
+import { serveParent } from "./parent";
+import { Place } from "./place";
 import { rationed } from "./ration";
 
-const LOOK = ["panels", "lock", "lang", "theme", "present"];
-
-function setLook(lab: HTMLElement, address: Address): void {
-  for (const name of LOOK) {
-    const value = address[name];
-    if (value === undefined) lab.removeAttribute(name);
-    else lab.setAttribute(name, value);
-  }
-  // The page's own `lang` is only a default for its title.
-  if (!address.lang) document.documentElement.lang = navigator.language;
-}
+const framed = parent !== window;
 
 /** Gives the page the element's language, heading and theme. */
 function dressPage(lab: HTMLElement): void {
@@ -25,12 +17,18 @@ function dressPage(lab: HTMLElement): void {
   document.documentElement.style.colorScheme = lab.getAttribute("theme") ?? "";
 }
 
-function keepInStep(lab: PerceptronLabElement): void {
+/** The page's own `lang` is only a default for its title. */
+function followBrowserLanguage(): void {
+  document.documentElement.lang = navigator.language;
+}
+
+function keepInStep(lab: PerceptronLabElement, place: Place): void {
+  let page = place.page();
   const save = rationed(() => {
-    const lesson = lab.getAttribute("lesson") ?? "";
-    const look = Object.fromEntries(LOOK.map((name) => [name, lab.getAttribute(name) ?? undefined]));
-    const address = { lesson, ...look, view: lab.view, experiment: lab.editedExperiment };
-    writeAddress(address, lesson !== (readAddress().lesson ?? ""));
+    const left = page;
+    page = place.page();
+    // A frame's entries would join those of the page around it, and take over its Back button.
+    writeAddress(place.address(), page !== left && !framed);
   });
   const changed = (): void => {
     save.request();
@@ -42,12 +40,10 @@ function keepInStep(lab: PerceptronLabElement): void {
     addEventListener(type, save.flush, { capture: true });
   }
   addEventListener("popstate", () => {
-    const { lesson = "", view, experiment, ...look } = readAddress();
-    // A bare link to another lesson comes back to the student's edits there.
-    const bare = !experiment && lesson !== (lab.getAttribute("lesson") ?? "");
-    setLook(lab, look);
-    lab.open({ lesson, view: view ?? (bare ? undefined : ""), experiment });
-    if (bare && !lab.refused) save.request();
+    followBrowserLanguage();
+    const unsaved = place.show(readAddress());
+    page = place.page();
+    if (unsaved) save.request();
     dressPage(lab);
   });
   // The shortcuts work before anything has the focus.
@@ -59,16 +55,19 @@ function keepInStep(lab: PerceptronLabElement): void {
   dressPage(lab);
 }
 
-export async function runSite(): Promise<void> {
+/** Call this before the element is defined. */
+export function runSite(): void {
   const lab = document.querySelector("perceptron-lab") as PerceptronLabElement;
-  const address = readAddress();
-  setLook(lab, address);
-  for (const name of ["lesson", "view", "experiment"]) {
-    const value = address[name];
-    if (value !== undefined) lab.setAttribute(name, value);
+  const place = new Place(lab);
+  followBrowserLanguage();
+  place.dress(readAddress());
+  lab.addEventListener("ready", () => {
+    place.show(readAddress());
+    // By then it has been drawn.
+    queueMicrotask(() => keepInStep(lab, place));
+  });
+  if (framed) {
+    lab.setAttribute("site", "framed");
+    serveParent(lab);
   }
-  await customElements.whenDefined("perceptron-lab");
-  // The attributes would go stale, and may be long.
-  for (const name of ["view", "experiment"]) lab.removeAttribute(name);
-  if ("open" in lab) keepInStep(lab);
 }

@@ -62,6 +62,7 @@ impl Workbench {
         change(&mut experiment);
         let note = self.stays_endless(&experiment).then(|| self.fit_endless(&mut experiment));
         if experiment != *self.experiment() {
+            self.permit(&experiment)?;
             self.adopt(Checked::new(experiment).map_err(|problem| problem.message)?, Some(gesture));
             self.notice.extend(note.flatten());
         }
@@ -80,6 +81,9 @@ impl Workbench {
         }
         if experiment == *self.experiment() {
             return self.draft = None;
+        }
+        if self.forbids(&experiment) {
+            return;
         }
         match Checked::new(experiment) {
             Ok(checked) => {
@@ -103,9 +107,12 @@ impl Workbench {
 
     /// Opens one of the lesson's setups. Undo brings back what was there.
     pub(crate) fn open_setup(&mut self, setup: usize) {
-        self.remember(None);
         let lesson = &self.session.lesson;
         let (experiment, notation) = (lesson.experiment(setup), lesson.setups[setup].notation);
+        if self.forbids(&experiment) {
+            return;
+        }
+        self.remember(None);
         let (locals, kept) = Default::default();
         self.restore(Memento { experiment, setup, notation, locals, kept });
         self.go_to_opening();
@@ -116,6 +123,7 @@ impl Workbench {
         let refused = |problem: Problem, recoded| Some(Refusal { problem, recoded });
         let experiment = match Experiment::from_json(json) {
             Ok(experiment) if experiment == *self.experiment() => return self.refusal = None,
+            Ok(experiment) if self.forbids(&experiment) => return,
             Ok(experiment) => experiment,
             Err(problem) => return self.refusal = refused(problem, None),
         };
@@ -140,7 +148,7 @@ impl Workbench {
         self.session.undo.clear();
     }
 
-    fn restore(&mut self, memento: Memento) {
+    pub(super) fn restore(&mut self, memento: Memento) {
         let checked = Checked::new(memento.experiment).expect("it has been checked before");
         let session = &mut self.session;
         (session.checked, session.gesture) = (Rc::new(checked), None);
@@ -156,6 +164,9 @@ impl Workbench {
             return;
         }
         if let Some(earlier) = self.session.undo.pop() {
+            if self.forbids(&earlier.experiment) {
+                return self.session.undo.push(earlier);
+            }
             self.session.redo.push(self.session.memento());
             self.restore(earlier);
         }
@@ -163,6 +174,9 @@ impl Workbench {
 
     pub(crate) fn redo(&mut self) {
         if let Some(later) = self.session.redo.pop() {
+            if self.forbids(&later.experiment) {
+                return self.session.redo.push(later);
+            }
             self.session.undo.push(self.session.memento());
             self.restore(later);
         }

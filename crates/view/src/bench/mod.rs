@@ -4,9 +4,11 @@ mod cache;
 mod editing;
 mod endless;
 mod frame;
+mod locks;
 mod place;
 mod playback;
 mod session;
+mod sharing;
 
 use std::{collections::HashMap, rc::Rc};
 
@@ -21,8 +23,10 @@ use crate::{
 pub use cache::{Cache, Later};
 pub use editing::Draft;
 pub use frame::Frame;
+pub use locks::LOCKS;
 pub use playback::{Pinned, Playback, Speed};
 pub use session::{Local, Session};
+pub use sharing::Sharing;
 
 /// What the page around the workbench decides.
 #[derive(Clone)]
@@ -33,8 +37,19 @@ pub struct Host {
     /// The panels to show, if not the lesson's own.
     pub panels: Option<Vec<String>>,
     pub locks: Vec<String>,
+    /// The teacher's own title and task. Either may be empty.
+    pub heading: String,
+    pub task: String,
     /// Draws a fresh seed.
     pub new_seed: fn() -> u64,
+}
+
+impl Host {
+    /// A host that has made no choices.
+    pub fn new(language: Language, site: bool, new_seed: fn() -> u64) -> Self {
+        let (panels, locks, heading, task) = Default::default();
+        Self { language, site, panels, locks, heading, task, new_seed }
+    }
 }
 
 /// Input from outside that could not be opened.
@@ -76,6 +91,7 @@ pub struct Workbench {
     pub(crate) dialog: Option<&'static str>,
     /// The host takes these after each event.
     pub downloads: Vec<Download>,
+    pub sharing: Sharing,
 }
 
 impl Workbench {
@@ -100,6 +116,7 @@ impl Workbench {
             dragging: false,
             dialog: None,
             downloads: Vec::new(),
+            sharing: Sharing::default(),
         };
         bench.go_to_opening();
         bench

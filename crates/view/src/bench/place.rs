@@ -1,9 +1,13 @@
 //! Where the student is, as a link or the element's attributes say it.
 
-use perceptron_lab::{Problem, experiment::parse, message};
+use perceptron_lab::{
+    Problem, Value,
+    experiment::{Count, parse},
+    message,
+};
 use serde::{Deserialize, Serialize};
 
-use super::{Refusal, Workbench};
+use super::{Host, Refusal, Workbench, session::Memento};
 use crate::{
     lesson::{State, WORKBENCH},
     text::Notation,
@@ -19,6 +23,32 @@ struct View {
     notation: Option<Notation>,
     #[serde(skip_serializing_if = "State::is_empty")]
     state: State,
+}
+
+/// What the host opened, which Reset goes back to.
+pub(super) struct Start {
+    lesson: String,
+    memento: Memento,
+    /// `None` for the setup's own opening.
+    position: Option<u64>,
+}
+
+/// The moment of the run that is shown, for a host that asks.
+#[derive(Serialize)]
+pub struct Moment {
+    step: u64,
+    /// Trained so far.
+    steps: u64,
+    outcome: Option<&'static str>,
+    weights: Vec<Vec<Vec<Value>>>,
+}
+
+impl Host {
+    /// Whether a teacher has made this page for one task. It then leads to no other lesson.
+    pub fn is_prepared(&self) -> bool {
+        let worded = !self.heading.is_empty() || !self.task.is_empty();
+        worded || self.panels.is_some() || !self.locks.is_empty()
+    }
 }
 
 impl Workbench {
@@ -55,12 +85,19 @@ impl Workbench {
 
     /// Opens what is given, as one step to undo. An empty lesson is the plain workbench.
     pub fn open(&mut self, lesson: Option<&str>, view: Option<&str>, experiment: Option<&str>) {
+        // It would go on showing what was there before.
+        self.dialog.take_if(|dialog| *dialog == "share");
+        self.unlocked(|bench| bench.open_parts(lesson, view, experiment));
+    }
+
+    fn open_parts(&mut self, lesson: Option<&str>, view: Option<&str>, experiment: Option<&str>) {
         if let Some(lesson) = lesson {
             self.open_lesson(if lesson.is_empty() { WORKBENCH } else { lesson });
             if self.refusal.is_some() {
                 return;
             }
         }
+        self.refusal = None;
         let steps_to_undo = self.session.undo.len();
         let view =
             view.filter(|&view| view != self.view() || (experiment.is_none() && self.is_edited()));
@@ -71,5 +108,67 @@ impl Workbench {
             self.load(json);
         }
         self.session.undo.truncate(steps_to_undo + 1);
+    }
+
+    /// Goes to a step, given as a count or as `end`.
+    pub fn open_step(&mut self, step: &str) {
+        match if step == "end" { Ok(Count(u64::MAX)) } else { Count::parse(step) } {
+            Ok(step) => self.go_to(step.0),
+            Err(why) => {
+                self.refusal.get_or_insert(Refusal { problem: why.at("step"), recoded: None });
+            }
+        }
+    }
+
+    /// Makes the present state the one that the host handed out.
+    pub fn mark_start(&mut self) {
+        self.sharing.start = Some(Start {
+            lesson: self.lesson().into(),
+            memento: self.session.memento(),
+            position: (!self.playback.is_seeking()).then_some(self.session.position),
+        });
+    }
+
+    /// Goes back to what the teacher prepared, or else to the lesson's first setup.
+    pub(crate) fn reset(&mut self) {
+        let applies = |start: &&Start| self.host.is_prepared() && start.lesson == self.lesson();
+        let Some(start) = self.sharing.start.as_ref().filter(applies) else {
+            return self.open_setup(0);
+        };
+        let (memento, position) = (start.memento.clone(), start.position);
+        self.remember(None);
+        self.restore(memento);
+        self.go_to_opening();
+        if let Some(position) = position {
+            self.go_to(position);
+        }
+    }
+
+    pub fn set_playing(&mut self, playing: bool) {
+        if playing != self.is_playing() {
+            self.toggle_play();
+        }
+    }
+
+    /// Works a little towards the step that is asked for, and tells whether it is still ahead.
+    pub fn approach(&mut self) -> bool {
+        self.work();
+        self.settle();
+        let reached = self.frame.started && self.session.position <= self.run.history().steps;
+        self.playback.is_seeking() || (self.is_training() && !reached)
+    }
+
+    pub fn step(&self) -> u64 {
+        self.position()
+    }
+
+    pub fn moment(&self) -> Moment {
+        let (history, model) = (self.run.history(), self.frame.after());
+        Moment {
+            step: self.frame.position,
+            steps: history.steps,
+            outcome: history.outcome.map(|outcome| outcome.name()),
+            weights: self.checked().network.nest(|place| model.weight(place)),
+        }
     }
 }

@@ -25,6 +25,7 @@ pub trait Local: Clone + Default + DeserializeOwned + 'static {
 type Locals = HashMap<&'static str, Rc<dyn Any>>;
 
 /// What Undo goes back to.
+#[derive(Clone)]
 pub(super) struct Memento {
     pub experiment: Experiment,
     pub setup: usize,

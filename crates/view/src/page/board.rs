@@ -11,11 +11,7 @@ use crate::{
 
 /// The lesson's layout, less the panels that the host leaves out, plus those that it asks for.
 fn layout(bench: &Workbench) -> Layout {
-    let session = &bench.session;
-    let deep = session.checked.rule().takes_steps() && session.checked.network.layers().len() > 1;
-    let usual =
-        session.lesson.deep_layout.as_ref().filter(|_| deep).unwrap_or(&session.lesson.layout);
-    let mut layout = session.setup().layout.as_ref().unwrap_or(usual).clone();
+    let mut layout = bench.lesson_layout().clone();
     if let Some(wanted) = &bench.host.panels {
         let is_shown = |name: &String| layout.iter().flatten().flatten().any(|shown| shown == name);
         let missing = wanted.iter().filter(|name| !is_shown(name) && panels::find(name).is_some());
@@ -28,6 +24,14 @@ fn layout(bench: &Workbench) -> Layout {
 }
 
 impl Workbench {
+    /// The layout that the lesson gives the present setup.
+    pub(crate) fn lesson_layout(&self) -> &Layout {
+        let (lesson, checked) = (&self.session.lesson, self.checked());
+        let deep = checked.rule().takes_steps() && checked.network.layers().len() > 1;
+        let usual = lesson.deep_layout.as_ref().filter(|_| deep).unwrap_or(&lesson.layout);
+        self.session.setup().layout.as_ref().unwrap_or(usual)
+    }
+
     /// Whether a panel is in the layout.
     pub(crate) fn shows(&self, panel: &str) -> bool {
         layout(self).iter().flatten().flatten().any(|name| name == panel)

@@ -9,7 +9,7 @@ use maud::{Markup, html};
 use perceptron_lab::message;
 
 use super::navigation::lesson_after;
-use crate::{lesson::WORKBENCH, text::prose, ui::Ui};
+use crate::{text::prose, ui::Ui};
 
 pub fn title(ui: &Ui, lesson: &str) -> String {
     ui.t(&format!("lesson-{lesson}-title"))
@@ -23,22 +23,23 @@ fn optional(ui: &Ui, part: &str) -> Option<String> {
     ui.bench.host.language.find(&format!("lesson-{}-{part}", ui.bench.lesson()), &[])
 }
 
-fn reset(ui: &Ui) -> Markup {
+pub fn reset(ui: &Ui) -> Markup {
+    let hint = ui.t(if ui.bench.host.is_prepared() { "share-reset" } else { "reset-lesson" });
     html! {
-        button type="button" title=(ui.t("reset-lesson")) data-click=(ui.click(|bench| bench.open_setup(0))) {
+        button type="button" title=(hint) data-click=(ui.click(crate::Workbench::reset)) {
             (ui.t("reset"))
         }
     }
 }
 
 pub fn heading(ui: &Ui) -> Markup {
-    let title = own(ui, "title");
+    let given = &ui.bench.host.heading;
+    let title = if given.is_empty() { own(ui, "title") } else { given.clone() };
     html! {
         div.heading {
             @if ui.bench.host.site { h1 { (title) } } @else { h2 { (title) } }
-            p { (prose(&own(ui, "lead"))) }
+            @if given.is_empty() { p { (prose(&own(ui, "lead"))) } }
         }
-        @if ui.bench.lesson() != WORKBENCH { div.tools { (reset(ui)) } }
     }
 }
 
@@ -65,10 +66,12 @@ pub fn starting_points(ui: &Ui) -> Markup {
 
 fn things_to_try(ui: &Ui) -> Markup {
     let session = &ui.bench.session;
+    let setups = session.lesson.setups.iter().enumerate().skip(1);
+    let permitted: Vec<_> = setups.filter(|&(index, _)| ui.bench.permits_setup(index)).collect();
     html! {
-        h2 { (ui.t("things-to-try")) }
+        @if !permitted.is_empty() { h2 { (ui.t("things-to-try")) } }
         ul.tries {
-            @for (index, setup) in session.lesson.setups.iter().enumerate().skip(1) {
+            @for (index, setup) in permitted {
                 @let open = index == session.setup;
                 li {
                     (ui.toggle(html! { span { (prose(&own(ui, &setup.id))) } }, open, move |bench| bench.open_setup(index)))
@@ -82,7 +85,8 @@ fn things_to_try(ui: &Ui) -> Markup {
 }
 
 pub fn aside(ui: &Ui) -> Markup {
-    let next = lesson_after(ui.bench.lesson()).filter(|_| ui.bench.host.site);
+    let host = &ui.bench.host;
+    let next = lesson_after(ui.bench.lesson()).filter(|_| host.site && !host.is_prepared());
     html! {
         section.text #text aria-label=(ui.t("lesson-text")) tabindex="0" {
             @for paragraph in own(ui, "text").split("\n\n") {

@@ -31,6 +31,7 @@ fn tools(ui: &Ui) -> Markup {
     html! {
         (ui.icon_button(Icon::Undo, &ui.t("undo"), session.can_undo(), Workbench::undo))
         (ui.icon_button(Icon::Redo, &ui.t("redo"), session.can_redo(), Workbench::redo))
+        (panels::share::button(ui))
     }
 }
 
@@ -39,7 +40,7 @@ fn title_bar(ui: &Ui) -> Markup {
     html! {
         header.title-bar #title-bar {
             span.product { (ui.t("title")) }
-            @if ui.bench.host.panels.is_none() { (navigation::menu(ui)) }
+            @if !ui.bench.host.is_prepared() { (navigation::menu(ui)) }
             div.tools {
                 (tools(ui))
                 button.icon.wide-only type="button" data-set="present=on" aria-label=(ui.t("present")) title=(ui.t("present")) {
@@ -97,13 +98,17 @@ fn lesson(ui: &Ui) -> Markup {
     let (host, lesson) = (&ui.bench.host, &ui.bench.session.lesson);
     let with_text =
         host.panels.as_ref().is_none_or(|panels| panels.iter().any(|name| name == "text"));
-    let titled = with_text && (host.site || lesson.id != WORKBENCH);
+    let titled = !host.heading.is_empty() || (with_text && (host.site || lesson.id != WORKBENCH));
+    let resets = host.is_prepared() || lesson.id != WORKBENCH;
     html! {
         div.top #top {
             @if titled { (lesson_text::heading(ui)) }
             @if with_text && lesson.wide && host.locks.is_empty() { (lesson_text::starting_points(ui)) }
-            @if !host.site { div.tools { (tools(ui)) } }
+            @if resets || !host.site {
+                div.tools { @if resets { (lesson_text::reset(ui)) } @if !host.site { (tools(ui)) } }
+            }
         }
+        @if !host.task.is_empty() { p.task #task dir="auto" { (host.task) } }
         div.lesson id=(format!("lesson-{}", lesson.id)) {
             @if with_text && !lesson.wide { (lesson_text::aside(ui)) }
             (board::board(ui))
@@ -114,15 +119,16 @@ fn lesson(ui: &Ui) -> Markup {
 fn whole(ui: &Ui) -> Markup {
     let (bench, host) = (ui.bench, &ui.bench.host);
     let title = match bench.lesson() {
+        _ if !host.heading.is_empty() => host.heading.clone(),
         WORKBENCH => ui.t("title"),
         lesson => format!("{} · {}", lesson_text::title(ui, lesson), ui.t("title")),
     };
     html! {
-        div.lab.site[host.site] #lab lang=(host.language.tag()) tabindex="-1" data-title=(title)
+        div.lab.site[host.site].prepared[host.is_prepared()] #lab lang=(host.language.tag()) tabindex="-1" data-title=(title)
             data-key=(ui.on(transport::shortcut)) data-keys=(transport::SHORTCUTS) {
             @if host.site { (title_bar(ui)) }
             div.frame #frame {
-                @if host.site && host.panels.is_none() { (navigation::list(ui)) }
+                @if host.site && !host.is_prepared() { (navigation::list(ui)) }
                 div.bench #bench role=[host.site.then_some("main")] {
                     @match &bench.refusal {
                         Some(refused) => (refusal(ui, refused)),

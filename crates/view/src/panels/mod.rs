@@ -13,6 +13,7 @@ mod network;
 mod playground;
 mod runs;
 mod settings;
+pub mod share;
 mod shelf;
 mod step;
 mod trace;
@@ -36,6 +37,7 @@ pub fn find(name: &str) -> Option<fn(&Ui) -> Markup> {
         "trace" => trace::panel,
         "error" => error::panel,
         "import" => import::panel,
+        "share" => share::dialog,
         "export" => export::panel,
         _ => {
             return basics::find(name)

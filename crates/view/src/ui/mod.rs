@@ -87,6 +87,8 @@ type Handler = Rc<dyn Fn(&mut Workbench, Event)>;
 pub struct Page {
     pub html: String,
     pub plots: Vec<Plot>,
+    /// The title of the panel that was finished last.
+    pub(crate) last_title: Option<String>,
     handlers: Vec<Handler>,
     links: Vec<Link>,
 }
@@ -195,6 +197,7 @@ impl<'a> Ui<'a> {
 
     /// A panel, with its heading and the tools beside that.
     pub fn panel(&self, name: &str, title: &str, tools: Markup, body: Markup) -> Markup {
+        self.page.borrow_mut().last_title = Some(title.into());
         html! {
             section.panel.(name) id=(format!("panel-{name}")) aria-label=(title) {
                 header { h2 { (title) } div.tools { (tools) } }

@@ -12,7 +12,7 @@ pub struct Student {
 
 impl Student {
     pub fn new(language: Language) -> Self {
-        let host = Host { language, site: true, panels: None, locks: Vec::new(), new_seed: || 7 };
+        let host = Host::new(language, true, || 7);
         let mut student = Self { bench: Workbench::new(host), page: Page::default() };
         student.wait();
         student
