@@ -7,7 +7,7 @@ lesson-xor-text =
 
     More patience will not help. Each row of the truth table is an inequality in $w_1$, $w_2$ and $T$. The two rows with $d = 1$ add up to $w_1 + w_2 ≥ 2T$, and the other two to $w_1 + w_2 < 2T$. No weights satisfy both.
 
-    The plot says the same. A line that has a class on one side has its whole **convex hull** there, the shape of a rubber band around it. Two classes are **linearly separable** exactly when their hulls do not meet, and XOR’s cross at (0.5, 0.5).
+    The plot says the same. A line that has a class on one side has its whole **convex hull** there, the shape of a rubber band around it. Two classes are **linearly separable** exactly when their hulls do not meet, and those of XOR cross at (0.5, 0.5).
 lesson-xor-or = Change one target, and it converges
 lesson-xor-or-note = With $d = 1$ in the last row the table is OR. The proof is now a set of weights, and the convergence theorem bounds the corrections. Flip other targets in the table: the proof follows.
 lesson-xor-points = Prove it for any set of points
@@ -17,7 +17,7 @@ lesson-xor-product-note = The product lifts the point (1, 1) off the plane, and 
 lesson-xor-key =
     $x_1$, $x_2$: inputs
     $w_1$, $w_2$: their weights
-    $T$: threshold; the unit fires when $w_1x_1 + w_2x_2 ≥ T$
+    $T$: threshold; the unit fires when $w_[1]x_1 + w_[2]x_2 ≥ T$
     $W = (T, w_1, w_2)$: weight vector
     $d$, $o$: target and output
     $η$: learning rate
@@ -45,7 +45,7 @@ lesson-census-key =
     $N$: number of rows in the truth table
     $x_1$, $x_2$, $x_3$: inputs, each 0 or 1
     $w = (w_1, w_2, …)$: their weights
-    $T$: threshold; the unit fires when $Σw_ix_i ≥ T$
+    $T$: threshold; the unit fires when $Σw_[i]x_i ≥ T$
 
 ## Two layers
 
@@ -56,13 +56,13 @@ lesson-two-layers-text =
 
     The output unit never sees the inputs, only $y_1$ and $y_2$. Read their columns in the truth table: the four inputs become 11, 10, 01 and 11. In this **hidden space** both squares land on one point, and a single line cuts it off. The output is $y_1$ NAND $y_2$.
 
-    The course gives no weights; these are one choice of many, and you can edit them all. They were set by hand, because the perceptron rule needs a target, and a hidden unit has none.
+    The course gives no weights; these are one choice of many, and you can edit them all. They are given, not learnt, because the perceptron rule needs a target, and a hidden unit has none.
 lesson-two-layers-or-nand = Build XOR another way
 lesson-two-layers-or-nand-note = Now $y_1$ is OR, $y_2$ is NAND, and the output ANDs them. The strip runs the other way and holds the circles, and it is they that share a point in hidden space.
 lesson-two-layers-mend = Mend a broken network
 lesson-two-layers-mend-note = The line of $y_2$ has slid past (0, 1), which now shares a point with both squares in hidden space. No output weights can part them. Change the $T$ of $y_2$ until all four rows are right.
 lesson-two-layers-smooth = Use sigmoid units
-lesson-two-layers-smooth-note = These are Example 4’s weights times 8, in sigmoid units. The hidden layer bends the square of inputs until its two far corners meet, and a straight line again does the rest.
+lesson-two-layers-smooth-note = Sigmoid units give any value between 0 and 1. The grid shows how they bend the square of inputs: the corners with the two squares come close together, and a straight line again does the rest.
 lesson-two-layers-key =
     $x_1$, $x_2$: inputs
     $y_1$, $y_2$: outputs of the hidden units

@@ -15,7 +15,7 @@ lesson-xor-product-note = 乘积项把点 (1, 1) 抬离原来的平面，四个�
 lesson-xor-key =
     $x_1$、$x_2$：输入
     $w_1$、$w_2$：相应的权值
-    $T$：阈值，$w_1x_1 + w_2x_2 ≥ T$ 时输出 1
+    $T$：阈值，$w_[1]x_1 + w_[2]x_2 ≥ T$ 时输出 1
     $W = (T, w_1, w_2)$：权向量
     $d$、$o$：期望输出、实际输出
     $η$：学习率
@@ -41,7 +41,7 @@ lesson-census-key =
     $N$：真值表的行数
     $x_1$、$x_2$、$x_3$：输入，取 0 或 1
     $w = (w_1, w_2, …)$：相应的权值
-    $T$：阈值，$Σw_ix_i ≥ T$ 时输出 1
+    $T$：阈值，$Σw_[i]x_i ≥ T$ 时输出 1
 
 lesson-two-layers-title = 两层感知器
 lesson-two-layers-lead = 隐层把样本变换到新的空间，在那里一条直线就够了。
@@ -56,7 +56,7 @@ lesson-two-layers-or-nand-note = 现在 $y_1$ 实现“或”，$y_2$ 实现“�
 lesson-two-layers-mend = 修好一个出错的网络
 lesson-two-layers-mend-note = $y_2$ 的分界线越过了点 (0, 1)，该点在隐层空间里与两个方块重合，输出层的权值怎样取都分不开。请修改 $y_2$ 的阈值 $T$，使四行全部正确。
 lesson-two-layers-smooth = 改用 S 型单元
-lesson-two-layers-smooth-note = 把例 4 的权值放大 8 倍，并改用 S 型激活函数。隐层把输入正方形弯折，使一对对角顶点重合，于是仍然只需一条直线。
+lesson-two-layers-smooth-note = S 型单元的输出可取 0 与 1 之间的任何值。网格显示了隐层怎样把输入正方形弯折：两个方块所在的顶点彼此靠拢，于是仍然只需一条直线。
 lesson-two-layers-key =
     $x_1$、$x_2$：输入
     $y_1$、$y_2$：隐层单元的输出

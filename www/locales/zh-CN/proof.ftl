@@ -41,7 +41,7 @@ proof-use-weights = 采用这组权值
 
 proof-describe = 图中绘出各样本及证明的依据，详见随后的不等式。
 proof-plane = 分界平面
-proof-line-margin = 到最近样本的距离为 { $margin }
+proof-line-margin = 间隔：距最近样本 { $margin }
 proof-no-line-needed = 输出处处相同，无需分界线。
 proof-hull-high = 正类凸包
 proof-hull-low = 负类凸包
@@ -63,7 +63,7 @@ proof-bound = 修正次数上界
 proof-no-bound = 无上界
 proof-made = 实际修正次数
 proof-made-so-far = 已修正次数
-proof-bound-note = $γ$ 是取最优的单位权向量 $W$ 时 |net| 的最小值。此上界已计入 $W(0)$ 和 $η$；常见的 $(R/γ)^2$ 只在初始权值为零时成立。
+proof-bound-note = $γ$ 按整个权向量度量，即取长度为 1 的最优 $W$ 时 |net| 的最小值。此上界已计入 $W(0)$ 和 $η$；常见的 $(R/γ)^2$ 只在初始权值为零时成立。
 proof-frozen-safe-rate = 阈值固定时，步长过大可能总是越过解区。$η$ 小于 { $rate } 时必定收敛。
 proof-frozen-no-bound = 阈值固定时，修正可能总是越过解区，不能保证收敛。
 proof-no-theorem = 收敛定理要求两类样本之间留有间隔，且各输入的权值均可调整，故此处给不出上界。

@@ -3,8 +3,11 @@
 use std::rc::Rc;
 
 use maud::{Markup, html};
-use perceptron_core::census::{Census, census};
-use perceptron_lab::{Value, message};
+use perceptron_core::{
+    Exact,
+    census::{Census, census},
+};
+use perceptron_lab::message;
 
 use crate::{
     text::{Digits, grouped, math},
@@ -28,7 +31,7 @@ fn cells(found: &Census) -> Markup {
             @else { (math(&format!("2^{}", found.functions.ilog2()))) }
         }
         td { strong { (grouped(found.separable as u64)) } }
-        td { (Digits::Places(2).show(&Value::Float(share))) "%" }
+        td { (Digits::Places(2).show(&Exact::from_shortest(share).unwrap_or_default().into())) "%" }
     }
 }
 

@@ -63,7 +63,9 @@ impl Function {
 
     /// The square or cube of inputs, with each corner's class on it.
     fn picture(self) -> Markup {
-        let (scale, size) = if self.inputs == 2 { (20.0, 4.0) } else { (14.5, 3.0) };
+        // In a small cube the circles must stand out from the squares at a glance.
+        let (scale, square, circle) =
+            if self.inputs == 2 { (20.0, 6.2, 8.4) } else { (14.5, 3.2, 7.0) };
         let far = cube_corner((1 << self.inputs) - 1);
         let place = |corner: usize| {
             let [x, y] = cube_corner(corner);
@@ -80,8 +82,8 @@ impl Function {
         html! {
             svg viewBox="0 0 32 32" aria-hidden="true" {
                 path.edges d=(edges) {}
-                path.low d=(squares) stroke-width=(1.55 * size) {}
-                path.high d=(circles) stroke-width=(2.1 * size) {}
+                path.low d=(squares) stroke-width=(square) {}
+                path.high d=(circles) stroke-width=(circle) {}
             }
         }
     }
@@ -91,11 +93,11 @@ async fn sorted(inputs: usize, pace: &Pace) -> Shelves {
     let table = given::truth_table(inputs, 0);
     let corners: Vec<Vec<Exact>> =
         table.inputs.iter().map(|row| row.iter().map(|x| x.0.clone()).collect()).collect();
-    let mut functions: Vec<_> =
-        (0..1 << corners.len()).map(|outputs| Function { inputs, outputs }).collect();
-    functions.sort_by_key(|function| (function.outputs.count_ones(), !function.outputs));
     let mut shelves = Shelves::default();
-    for function in functions {
+    // Those with the fewest 1s come first.
+    let (rows, all) = (corners.len() as u32, (0..1_usize << corners.len()).rev());
+    let with = |ones| all.clone().filter(move |outputs| outputs.count_ones() == ones);
+    for function in (0..=rows).flat_map(with).map(|outputs| Function { inputs, outputs }) {
         let high: Vec<bool> = function.rows().map(|(_, high)| high).collect();
         let proof = separate(&Problem::free(&corners, &high), pace).await;
         let shelf = usize::from(matches!(proof, Proof::Inseparable { .. }));

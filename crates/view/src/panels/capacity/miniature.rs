@@ -10,7 +10,7 @@ use super::scatter::{self, Dot, thinned};
 use crate::{
     classes::Classes,
     plot::{
-        Axis, Ink, Plot, Scale, Stroke,
+        Axis, Class, Ink, Plot, Scale, Stroke,
         regions::{Plane, Survey},
     },
     text::plain,
@@ -35,7 +35,7 @@ pub fn sole_output(checked: &Checked, classes: &Classes) -> Option<usize> {
 }
 
 /// A sample's class by its targets.
-pub fn class_of(checked: &Checked, classes: &Classes, row: usize) -> crate::plot::Class {
+pub fn class_of(checked: &Checked, classes: &Classes, row: usize) -> Class {
     let targets = checked.experiment.data.targets.iter().flat_map(|rows| &rows[row]);
     let targets: Vec<f64> = targets.map(|target| target.0.to_f64()).collect();
     classes.of_targets(&targets, sole_output(checked, classes))

@@ -5,29 +5,19 @@
 
 mod printed;
 
-use std::collections::BTreeMap;
-
 use maud::{Markup, html};
 use perceptron_lab::message;
-use serde::Deserialize;
 
 use crate::{Workbench, lesson::Setup, text::prose, ui::Ui};
 
-#[derive(Default, Deserialize)]
-#[serde(deny_unknown_fields)]
-struct Page {
-    book: String,
-    values: BTreeMap<String, String>,
-}
-
-impl Page {
-    fn of(setup: &Setup) -> Option<Self> {
-        serde_json::from_str(&setup.state.get("printed")?.to_string()).ok()
-    }
-}
-
 fn book(setup: &Setup) -> Option<&str> {
     setup.state.get("printed")?.get("book")?.as_str()
+}
+
+/// Each pointer with its printed value.
+fn values(setup: &Setup) -> Option<Vec<(String, String)>> {
+    let values = setup.state.get("printed")?.get("values")?.as_object()?;
+    values.iter().map(|(pointer, value)| Some((pointer.clone(), value.as_str()?.into()))).collect()
 }
 
 pub fn find(name: &str) -> Option<fn(&Ui) -> Markup> {
@@ -73,17 +63,18 @@ fn shelf(ui: &Ui) -> Markup {
 
 fn source(ui: &Ui) -> Markup {
     let (index, setup) = (ui.bench.session.setup, ui.bench.session.setup());
-    let Some(page) = Page::of(setup) else { return html! {} };
+    let Some((book, values)) = book(setup).zip(values(setup)) else { return html! {} };
+    let source = ui.t(&format!("book-{book}-credit"));
     let tools = html! {
         @if ui.bench.is_edited() { (ui.button(ui.t("printed-restore"), move |bench| bench.open_setup(index))) }
     };
     let body = html! {
         p.credit {
             strong { (own(ui, &setup.id)) } " "
-            span.note { (ui.say(&message!("printed-credit", source = ui.t(&format!("book-{}-credit", page.book))))) }
+            span.note { (ui.say(&message!("printed-credit", source = source))) }
         }
         p { (prose(&own(ui, &format!("{}-note", setup.id)))) }
-        (printed::table(ui, page.values))
+        (printed::table(ui, values))
         details {
             summary { (ui.t("symbol-key")) }
             ul.symbols { @for line in own(ui, "key").lines() { li { (prose(line)) } } }

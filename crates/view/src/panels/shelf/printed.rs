@@ -1,6 +1,6 @@
 //! The values that a book prints, each read from the run and compared with the book's.
 
-use std::{collections::BTreeMap, rc::Rc};
+use std::rc::Rc;
 
 use maud::{Markup, html};
 use perceptron_core::{Exact, Pace};
@@ -65,6 +65,17 @@ fn locate(pointer: &str, last_layer: usize) -> Option<(Moment, Quantity)> {
     })
 }
 
+fn in_order(values: Vec<(String, String)>, book: &Checked) -> Vec<((Moment, Quantity), String)> {
+    let mut located = Vec::new();
+    for (pointer, printed) in values {
+        if let Some(place) = locate(&pointer, book.network.layers().len() - 1) {
+            let index = located.partition_point(|(other, _)| *other < place);
+            located.insert(index, (place, printed));
+        }
+    }
+    located
+}
+
 /// Reads a finished run, whose network has the shape of the book's.
 struct Reader {
     replay: Rc<dyn Replay>,
@@ -117,7 +128,7 @@ fn symbol(symbols: Symbols, quantity: Quantity) -> Option<String> {
     })
 }
 
-fn entries(ui: &Ui, values: BTreeMap<String, String>) -> Option<Rc<Vec<Entry>>> {
+fn entries(ui: &Ui, values: Vec<(String, String)>) -> Option<Rc<Vec<Entry>>> {
     let (session, notation) = (&ui.bench.session, ui.symbols.notation);
     let book = session.lesson.experiment(session.setup);
     let reader = Reader { replay: ui.bench.run.replay.clone(), checked: ui.checked.clone() };
@@ -126,11 +137,8 @@ fn entries(ui: &Ui, values: BTreeMap<String, String>) -> Option<Rc<Vec<Entry>>> 
         let Ok(book) = Checked::new(book) else { return Vec::new() };
         let shape = |checked: &Checked| checked.network.nest(|_| ());
         let comparable = shape(&book) == shape(&reader.checked);
-        let last_layer = book.network.layers().len() - 1;
-        let located =
-            values.into_iter().filter_map(|(at, text)| Some((locate(&at, last_layer)?, text)));
         let mut entries = Vec::new();
-        for ((moment, quantity), mut printed) in located.collect::<BTreeMap<_, _>>() {
+        for ((moment, quantity), mut printed) in in_order(values, &book) {
             let mut value =
                 if comparable { reader.value(moment, quantity, pace).await } else { None };
             let places = printed.split_once('.').map_or(0, |(_, digits)| digits.len());
@@ -191,7 +199,7 @@ fn row(ui: &Ui, entries: &[Entry]) -> Markup {
     }
 }
 
-pub fn table(ui: &Ui, values: BTreeMap<String, String>) -> Markup {
+pub fn table(ui: &Ui, values: Vec<(String, String)>) -> Markup {
     let entries = ui.bench.is_over().then(|| entries(ui, values)).flatten();
     let Some(entries) = entries else { return html! { p.hint { (ui.t("printed-waiting")) } } };
     let (count, differing) =

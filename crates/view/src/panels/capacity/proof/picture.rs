@@ -73,11 +73,9 @@ fn separated(
             html! { (key(DIVIDER, ui.t("boundary"))) (key(MARGIN, ui.say(&margin))) },
         ),
         None => {
-            let corners = view.cut(w);
-            let marks = vec![
-                outline(&corners, DIVIDER),
-                Mark::Area { corners, ink: Ink::Text, opacity: 0.12 },
-            ];
+            let (corners, mut marks) = view.cut(w);
+            marks.push(outline(&corners, Stroke::solid(Ink::Text, 1.5)));
+            marks.push(Mark::Area { corners, ink: Ink::Text, opacity: 0.12 });
             (marks, html! { (key(DIVIDER, ui.t("proof-plane"))) span.note { (ui.say(&margin)) } })
         }
     }

@@ -6,7 +6,7 @@ use perceptron_lab::{Message, message};
 use crate::{
     panels::capacity::scatter::Dot,
     plot::{
-        Axis, Ink, Mark, Plot, Point, Scale, Stroke,
+        Axis, Class, Ink, Mark, Plot, Point, Scale, Stroke,
         geometry::{Line, between, centre},
     },
     text::plain,
@@ -51,7 +51,6 @@ impl Projection {
     /// `weights` separate the points, or else `mixed` are those in the contradiction.
     pub fn choose(points: &[Vec<f64>], weights: Option<&[f64]>, mixed: &[Vec<f64>]) -> Self {
         let inputs = points[0].len();
-        let mut order: Vec<usize> = (0..inputs).collect();
         match (inputs, weights) {
             (1 | 2, _) => Self::Inputs { axes: [0, 1], inputs },
             (3, _) if points.len() <= MOST_IN_BOX => Self::Box([0, 1, 2].map(|input| {
@@ -64,7 +63,9 @@ impl Projection {
                 Self::EdgeOn { weights: weights.into(), upwards: upwards.unwrap_or(0) }
             }
             (_, None) => {
-                order.sort_by_key(|&input| mixed.iter().all(|x| x[input] == mixed[0][input]));
+                let is_flat = |&input: &usize| mixed.iter().all(|x| x[input] == mixed[0][input]);
+                let (flat, varying): (Vec<usize>, Vec<usize>) = (0..inputs).partition(is_flat);
+                let order = [varying, flat].concat();
                 Self::Inputs { axes: [order[0], order[1]], inputs }
             }
         }
@@ -92,18 +93,30 @@ impl Projection {
         }
     }
 
-    /// The polygon in which the boundary cuts the box.
-    pub fn cut(&self, weights: &[f64]) -> Vec<Point> {
-        let Self::Box(ranges) = self else { return Vec::new() };
+    /// The polygon in which the boundary cuts the box, and the box's edges in the colour of the
+    /// side that each part of them lies on.
+    pub fn cut(&self, weights: &[f64]) -> (Vec<Point>, Vec<Mark>) {
+        let Self::Box(ranges) = self else { return Default::default() };
         let at = |corner: usize| net(weights, &[0, 1, 2].map(|i| ranges[i][corner >> i & 1]));
-        let crossings = cube_edges(3).filter(|&[a, b]| at(a) * at(b) <= 0.0 && at(a) != at(b));
-        let crossing =
-            |[a, b]: [usize; 2]| between(cube_corner(a), cube_corner(b), at(a) / (at(a) - at(b)));
-        let mut corners: Vec<Point> = crossings.map(crossing).collect();
-        let middle = centre(&corners);
+        let (mut crossings, mut sides) = (Vec::new(), Vec::new());
+        for [a, b] in cube_edges(3) {
+            let is_cut = (at(a) < 0.0) != (at(b) < 0.0);
+            let part = if is_cut { at(a) / (at(a) - at(b)) } else { 0.5 };
+            let meeting = between(cube_corner(a), cube_corner(b), part);
+            crossings.extend(is_cut.then_some(meeting));
+            sides.extend([a, b].map(|end| Mark::Line {
+                points: vec![cube_corner(end), meeting],
+                stroke: Stroke::solid(Class::of_side(at(end) >= 0.0).ink(), 2.0),
+            }));
+        }
+        let middle = centre(&crossings);
         let angle = |[x, y]: &Point| libm::atan2(y - middle[1], x - middle[0]);
-        corners.sort_by(|a, b| angle(a).total_cmp(&angle(b)));
-        corners
+        let mut corners: Vec<Point> = Vec::new();
+        for crossing in crossings {
+            let place = corners.partition_point(|corner| angle(corner) < angle(&crossing));
+            corners.insert(place, crossing);
+        }
+        (corners, sides)
     }
 
     /// An empty plot that holds the dots. `letter` is what the inputs are called.

@@ -9,8 +9,15 @@ use perceptron_core::{
 };
 use perceptron_lab::{Checked, Message, Outcome, Step, Value, message};
 
-use super::{case::Case, case::Verdict, unit::initial_weights};
-use crate::{bench::Later, ui::Ui};
+use super::{
+    case::{Case, Verdict},
+    unit::initial_weights,
+};
+use crate::{
+    bench::Later,
+    text::{Digits, grouped},
+    ui::Ui,
+};
 
 pub struct Guarantee {
     margin: f64,
@@ -24,9 +31,9 @@ pub struct Guarantee {
 /// The multiples of X that the run's corrections add, and its largest η.
 fn steps(checked: &Checked, band: Exact) -> (Steps, Exact) {
     let (experiment, network) = (&checked.experiment, &checked.network);
-    let changes = experiment.training.rate_changes().iter().map(|change| change.rate.0.clone());
-    let mut rates: Vec<Exact> = changes.chain([experiment.training.rate()]).collect();
-    rates.sort();
+    let changes = experiment.training.rate_changes().iter().map(|change| &change.rate.0);
+    let first = experiment.training.rate();
+    let (lowest, rate) = (changes.clone().fold(&first, Ord::min), changes.fold(&first, Ord::max));
     // Under η(d − o)X, a ±1 unit misses by 2, or by 1 where it gives 0.
     let (least, most) = match (checked.rule(), network.last().activation, network.tie.at_zero) {
         (Rule::Perceptron, Activation::Sign, AtZero::Zero) => (1, 2),
@@ -38,8 +45,7 @@ fn steps(checked: &Checked, band: Exact) -> (Steps, Exact) {
         Reduce::Sum => (Exact::integer(least), Exact::integer(most * batch)),
         Reduce::Mean => (Exact::ratio(least, batch), Exact::integer(most)),
     };
-    let rate = rates[rates.len() - 1].clone();
-    (Steps { least: least * &rates[0], most: most * &rate, band }, rate)
+    (Steps { least: least * lowest, most: most * rate, band }, rate.clone())
 }
 
 async fn work_out(checked: &Checked, case: &Case, pace: &Pace) -> Option<Guarantee> {
@@ -72,7 +78,7 @@ impl Guarantee {
         let Some(rate) = self.safe_rate else { return message!("proof-frozen-no-bound") };
         // Rounded down to two digits, so that the advice stays true.
         let unit = libm::pow(10.0, libm::log10(rate).floor() - 1.0);
-        let rate = crate::text::Digits::default().label((rate / unit + 1e-9).floor() * unit);
+        let rate = Digits::default().label((rate / unit + 1e-9).floor() * unit);
         message!("proof-frozen-safe-rate", rate = rate)
     }
 }
@@ -114,7 +120,7 @@ fn figures(ui: &Ui, guarantee: &Guarantee, output: usize) -> Markup {
             }
             div #proof-made {
                 dt { (ui.t(if converged { "proof-made" } else { "proof-made-so-far" })) }
-                dd { @if let Some(made) = made { (crate::text::grouped(made)) } @else { "…" } }
+                dd { @if let Some(made) = made { (grouped(made)) } @else { "…" } }
             }
         }
         p.note {
