@@ -17,6 +17,7 @@
 mod check;
 mod checked;
 pub mod edit;
+pub mod exercise;
 pub mod experiment;
 mod features;
 pub mod landscape;
@@ -29,6 +30,7 @@ mod rows;
 mod run;
 pub mod score;
 pub mod solve;
+pub mod spreadsheet;
 pub mod sweep;
 pub mod table;
 mod value;

@@ -1,0 +1,82 @@
+//! Small experiments, built and run at once.
+
+use std::rc::Rc;
+
+use perceptron_core::{Activation, Exact, Job, Rule};
+
+use crate::{
+    Checked, Experiment, Replay, SampleRecord, Step, Value,
+    experiment::{Data, LayerSpec, Num, Rows},
+};
+
+pub type Matrix = Vec<Vec<Exact>>;
+
+pub fn numbers(rows: &Rows) -> Matrix {
+    rows.iter().map(|row| row.iter().map(|number| number.0.clone()).collect()).collect()
+}
+
+fn rows(matrix: &[Vec<Exact>]) -> Rows {
+    matrix.iter().map(|row| row.iter().cloned().map(Num).collect()).collect()
+}
+
+/// A float stands for its shortest spelling.
+pub fn exact(value: &Value) -> Exact {
+    match value {
+        Value::Exact(exact) => exact.clone(),
+        Value::Float(float) => Exact::from_shortest(*float).unwrap_or_default(),
+    }
+}
+
+pub fn exacts(values: &[Value]) -> Vec<Exact> {
+    values.iter().map(exact).collect()
+}
+
+/// A network with thresholds and one output, which is evaluated and not trained.
+pub fn network(
+    (inputs, targets): (&[Vec<Exact>], &[Exact]),
+    activation: Activation,
+    layers: &[Matrix],
+) -> Experiment {
+    let blank = r#"{"data":{"inputs":[]},"network":{"layers":[]},"training":{"rule":"none"}}"#;
+    let mut experiment = Experiment::from_json(blank).expect("it is well formed");
+    let targets = targets.iter().map(|target| vec![Num(target.clone())]).collect();
+    experiment.data = Rc::new(Data::listed(rows(inputs), Some(targets)));
+    let layer = |weights: &Matrix| LayerSpec {
+        weights: Some(Rc::new(rows(weights))),
+        units: None,
+        ..LayerSpec::random(activation, 0)
+    };
+    experiment.network.layers = layers.iter().map(layer).collect();
+    experiment
+}
+
+pub fn trained(mut experiment: Experiment, rule: Rule, rate: Exact) -> Experiment {
+    (experiment.training.rule, experiment.training.rate) = (rule, Some(Num(rate)));
+    experiment
+}
+
+fn replay(experiment: &Experiment) -> Option<Rc<dyn Replay>> {
+    Some(<dyn Replay>::of(&Checked::new(experiment.clone()).ok()?, Default::default()))
+}
+
+/// Each sample's way through the network as given. Empty if the experiment is refused.
+pub fn records(experiment: &Experiment) -> Vec<SampleRecord> {
+    let Some(replay) = replay(experiment) else { return Vec::new() };
+    let model = Job::finish(async |pace| replay.model(0, pace).await);
+    (0..experiment.data.inputs.len()).map(|index| model.sample(index)).collect()
+}
+
+/// The first steps. Empty if the experiment is refused.
+pub fn steps(experiment: &Experiment, count: usize) -> Vec<Step> {
+    let Some(replay) = replay(experiment) else { return Vec::new() };
+    Job::finish(async |pace| replay.steps(1..=count as u64, pace).await)
+}
+
+/// The weights at `places` after a step.
+pub fn weights_after(step: &Step, places: std::ops::Range<usize>) -> Vec<Exact> {
+    places.map(|place| exact(&step.after.weight(place))).collect()
+}
+
+pub fn is_right(record: &SampleRecord) -> bool {
+    record.last().outputs == record.targets
+}
