@@ -7,6 +7,7 @@ use xshell::Cmd;
 
 pub const WASM_TARGET: &str = "wasm32-unknown-unknown";
 const TRUNK_VERSION: &str = "0.21.14";
+const MDBOOK_VERSION: &str = "0.5.2";
 
 /// Everything that Trunk needs to build the site.
 pub fn build_tools(project: &Project) -> Result<()> {
@@ -77,18 +78,31 @@ fn trunk(project: &Project) -> Result<()> {
     if has_version(project, "trunk", TRUNK_VERSION) {
         return Ok(());
     }
-    if project.find("micromamba").is_some() {
-        let create = project
-            .command("micromamba create --yes --quiet --override-channels --channel conda-forge")
-            .arg("--prefix")
-            .arg(project.tools.join("conda"))
-            .args([&format!("trunk={TRUNK_VERSION}"), "binaryen"]);
-        match install("Trunk and wasm-opt from conda-forge", create) {
-            Ok(()) => return Ok(()),
-            Err(_) => eprintln!("That failed, so Trunk will be built from source."),
-        }
+    if conda_install(project, "conda", &[&format!("trunk={TRUNK_VERSION}"), "binaryen"]) {
+        return Ok(());
     }
     cargo_install(project, "trunk", TRUNK_VERSION, "trunk")
+}
+
+/// A browser test embeds the element in a real book.
+pub fn mdbook(project: &Project) -> Result<()> {
+    if has_version(project, "mdbook", &format!("v{MDBOOK_VERSION}"))
+        || conda_install(project, "mdbook", &[&format!("mdbook={MDBOOK_VERSION}")])
+    {
+        return Ok(());
+    }
+    cargo_install(project, "mdbook", MDBOOK_VERSION, "mdbook")
+}
+
+/// Installs ready-made programs into a folder of the tools, and tells whether that worked.
+fn conda_install(project: &Project, folder: &str, packages: &[&str]) -> bool {
+    let create = project
+        .command("micromamba create --yes --quiet --override-channels --channel conda-forge")
+        .arg("--prefix")
+        .arg(project.tools.join(folder))
+        .args(packages);
+    project.find("micromamba").is_some()
+        && install(&format!("{} from conda-forge", packages.join(" and ")), create).is_ok()
 }
 
 /// The program must have the very version of the library in Cargo.lock.

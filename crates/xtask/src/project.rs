@@ -25,9 +25,10 @@ impl Project {
         // The project's own tools come first. Among them, conda's native wasm-opt is quicker
         // than the one from npm, which is always there.
         let conda_programs = if cfg!(windows) { "conda/Library/bin" } else { "conda/bin" };
-        let own = [tools.join("bin"), tools.join(conda_programs), root.join("node_modules/.bin")];
+        let own = ["bin", conda_programs, "mdbook/bin"].map(|folder| tools.join(folder));
+        let own = own.into_iter().chain([root.join("node_modules/.bin")]);
         let inherited = env::var_os("PATH").unwrap_or_default();
-        let search_path = env::join_paths(own.into_iter().chain(env::split_paths(&inherited)))?;
+        let search_path = env::join_paths(own.chain(env::split_paths(&inherited)))?;
 
         let shell = Shell::new()?;
         shell.change_dir(root);

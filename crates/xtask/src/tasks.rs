@@ -28,6 +28,7 @@ pub fn test(project: &Project) -> Result<()> {
     install::build_tools(project)?;
     install::rust_linters(project)?;
     install::chromium(project)?;
+    install::mdbook(project)?;
 
     let clippy = "cargo clippy --workspace --all-targets";
     project.run("cargo fmt --all --check")?;

@@ -2,6 +2,7 @@ share-title = Share
 share-heading = Title
 share-task = Task
 share-panels = Panels to show
+share-setups = Starting points
 share-locks = Lock against changes
 share-lock = { $part ->
     [data] Data

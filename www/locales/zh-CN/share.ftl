@@ -2,6 +2,7 @@ share-title = 分享
 share-heading = 标题
 share-task = 任务说明
 share-panels = 显示的面板
+share-setups = 示例按钮
 share-locks = 锁定（不可修改）
 share-lock = { $part ->
     [data] 数据

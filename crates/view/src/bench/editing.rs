@@ -96,6 +96,9 @@ impl Workbench {
 
     /// Opens a variant of the experiment just as it is, at the given step.
     pub(crate) fn open_run(&mut self, experiment: Experiment, step: u64) {
+        if self.forbids(&experiment) {
+            return;
+        }
         match Checked::new(experiment) {
             Ok(checked) => {
                 self.adopt(checked, None);

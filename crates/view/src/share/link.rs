@@ -5,8 +5,10 @@
 
 use base64::{Engine, engine::general_purpose::URL_SAFE_NO_PAD};
 use miniz_oxide::{
-    DataFormat,
-    deflate::core::{CompressorOxide, TDEFLFlush, compress_to_output},
+    deflate::core::{
+        CompressionStrategy, CompressorOxide, TDEFLFlush, compress_to_output,
+        create_comp_flags_from_zip_params,
+    },
     inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit},
 };
 use perceptron_core::Pace;
@@ -36,6 +38,8 @@ const PRIMER: &str = concat!(
     r#""weights":[[0.1,0.3,0.5]]}]},"training":{"rule":"perceptron","rate":0.1}}}"#,
 );
 
+/// Below this many bytes, a code table of its own costs more than it saves.
+const SHORT: usize = 600;
 /// Packing takes at most about this much work a byte.
 const WORK_PER_BYTE: u64 = 200;
 
@@ -44,8 +48,10 @@ pub async fn pack(json: &str, pace: &Pace) -> Option<String> {
     if json.len() > MOST_BYTES {
         return None;
     }
-    let mut packer = Box::<CompressorOxide>::default();
-    packer.set_format_and_level(DataFormat::Zlib, 6);
+    let strategy =
+        if json.len() < SHORT { CompressionStrategy::Fixed } else { CompressionStrategy::Default };
+    let mut packer =
+        CompressorOxide::new(create_comp_flags_from_zip_params(6, 15, strategy as i32));
     compress_to_output(&mut packer, PRIMER.as_bytes(), TDEFLFlush::Sync, |_| true);
     let mut packed = Vec::new();
     let mut keep = |bytes: &[u8]| {

@@ -56,7 +56,7 @@ fn own_panels(bench: &Workbench) -> Vec<String> {
 /// `None` for a panel that has nothing to show.
 fn panel_title(bench: &Workbench, name: &str) -> Option<String> {
     if name == "text" {
-        let id = if bench.session.lesson.wide { "starting-points" } else { "lesson-text" };
+        let id = if bench.session.lesson.wide { "share-setups" } else { "lesson-text" };
         return Some(bench.host.language.text(id));
     }
     let page = Ui::render(bench, panels::find(name)?);

@@ -36,7 +36,7 @@ fn choose(bench: &mut Workbench, change: impl FnOnce(&mut Choices)) {
     }
 }
 
-fn open_file(bench: &mut Workbench, event: Event) {
+pub fn open_file(bench: &mut Workbench, event: Event) {
     if let Event::File { bytes, .. } = event {
         bench.open_file(&bytes);
     }
@@ -63,7 +63,7 @@ pub fn dialog(ui: &Ui) -> Markup {
         @if choices.large_code {
             (qr::large(ui, choices, &made))
         } @else {
-            div.sharing #sharing data-file=(ui.on(open_file)) {
+            div.sharing #sharing {
                 (choices::form(ui, choices))
                 (preview(ui, choices))
                 (outputs::all(ui, choices, &made))
