@@ -1,5 +1,6 @@
 // The main action of each lesson on one neuron, on other wirings and on history.
 
+import { readFileSync } from "node:fs";
 import { expect, test } from "./support/fixtures.js";
 import { button, experimentOf, field, openSite, panel, picture, retype } from "./support/lab.js";
 
@@ -137,7 +138,7 @@ test.describe("boundary", () => {
 
   test("four inputs are sliced through the chosen row and inputs", async ({ page, site }) => {
     await open(page, site, "boundary", "slice");
-    await expect(page.locator(".equation")).toHaveText("2x1 + x2 + x3 + x4 − 2.5 = 0");
+    await expect(page.locator(".equation")).toHaveText("2x1 + 1.5x2 + 0.5x3 + x4 − 2.2 = 0");
     await panel(page, "data").locator("tbody tr").nth(3).locator("td[data-click]").first().click();
     await expect(panel(page, "boundary")).toContainText("x3 = 1, x4 = 1");
     await page.getByRole("combobox", { name: "Input across" }).selectOption({ label: "x₄" });
@@ -242,6 +243,15 @@ test.describe("topologies", () => {
     await button(page, "End").click();
     await expect(outcome(page)).toContainText("Cycle of 2 ticks");
   });
+});
+
+test("links of version 1 open with their rates and wirings", async ({ page, site }) => {
+  const links = JSON.parse(readFileSync(new URL("fixtures/v1/rates-and-wirings.json", import.meta.url)));
+  for (const { lesson, view, shows } of links) {
+    await openSite(page, site, { lesson, view, lang: "en" });
+    await button(page, "End").click();
+    await expect(page.locator("#board")).toContainText(shows);
+  }
 });
 
 test("history: a thread picks its entries, and an entry opens its lesson", async ({ page, site }) => {

@@ -6,6 +6,9 @@
 
 use maud::{Markup, html};
 
+/// Notation up to this long is not split between two lines of a sentence.
+const UNBROKEN: usize = 24;
+
 #[derive(Debug, PartialEq)]
 enum Piece<'a> {
     Upright(&'a str),
@@ -82,7 +85,9 @@ pub fn prose(source: &str) -> Markup {
     let with_math = |text: &str| {
         html! {
             @for (index, part) in text.split('$').enumerate() {
-                @if index % 2 == 1 { span.math { (math(part)) } } @else { (part) }
+                @if index % 2 == 1 {
+                    span.math.unbroken[part.chars().count() <= UNBROKEN] { (math(part)) }
+                } @else { (part) }
             }
         }
     };

@@ -200,12 +200,16 @@ pub fn picture(ui: &Ui) -> Picture {
     plot.marks.extend(handles.iter().flat_map(Handles::marks));
 
     let place = |row: usize| -> Point { axes.map(|axis| data.inputs[row][axis].0.to_f64()) };
-    let dots: Vec<_> = drawn_rows(ui).map(|row| (row, place(row))).collect();
+
     let off_slice = |row: usize| {
         (0..through.len()).any(|input| {
             !axes.contains(&input) && data.inputs[row][input].0.to_f64() != through[input]
         })
     };
+    // The other rows of a truth table would lie exactly on top of those in the slice.
+    let is_table = data.truth_table_low().is_some();
+    let rows = drawn_rows(ui).filter(|&row| !(is_table && off_slice(row)));
+    let dots: Vec<_> = rows.map(|row| (row, place(row))).collect();
     plot.marks.extend(sample_marks(ui, &dots, off_slice));
 
     let missing = |regions: &Option<Rc<Regions>>, model: &dyn Model| {

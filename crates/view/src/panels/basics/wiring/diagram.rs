@@ -44,8 +44,9 @@ impl Ticked {
         let [from, tip] = ends.map(|end| towards(end, control, RADIUS + 1.0));
         let neck = towards(tip, control, 10.0);
         let barbs = [-4.5, 4.5].map(|side| pair(aside(neck, [neck, tip], side)));
-        // Labels stand early on their wires, clear of where two of them cross.
-        let [x, y] = between(between(from, control, 0.28), between(control, neck, 0.28), 0.28);
+        // A label stands before any crossing, and off the wire, which would look like a minus.
+        let early = between(between(from, control, 0.24), between(control, neck, 0.24), 0.24);
+        let [x, y] = aside(early, ends, if wire.bend < 0.0 { -11.0 } else { 11.0 });
         let (weight, link) =
             (&self.wiring.weights[wire.to][1 + wire.from], link(wire.to, 1 + wire.from));
         let sign = if weight.is_zero() {

@@ -34,7 +34,7 @@ pub struct Camera {
 
 impl Default for Camera {
     fn default() -> Self {
-        Self { turn: -20.0, tilt: 12.0 }
+        Self { turn: -32.0, tilt: 13.0 }
     }
 }
 
