@@ -1,7 +1,7 @@
 ## The lessons on learning from error
 
 lesson-least-squares-title = Least squares
-lesson-least-squares-lead = A line fits these points badly. Press **Add function**, then drag a point.
+lesson-least-squares-lead = Press **Add function**, or drag a point: the best fit follows at once.
 lesson-least-squares-text =
     A single-layer network with $c$ linear outputs need not see $x$ itself. Give it **basis functions** $u_j(x)$, with $u_0 = −1$, and output $k$ is $y_k = Σ_j w_kj u_j(x)$. Over all samples and outputs, the error is
 
@@ -13,7 +13,7 @@ lesson-least-squares-text =
 
     A best $W$ always exists. The inverse exists, and the answer is unique, only when the columns of $U$ are linearly independent.
 lesson-least-squares-wave = Fit a wave with other functions
-lesson-least-squares-wave-note = The curve bends, yet it is still linear in the weights. Change $u_2$ to $x^2$, then add $x^3$, and compare the errors. Click the plot to add a point.
+lesson-least-squares-wave-note = The curve bends, yet it is still linear in the weights. Type x^2 for $u_2$, then add a function, and compare the errors. Click the plot to add a point.
 lesson-least-squares-singular = Make the inverse fail
 lesson-least-squares-singular-note = $u_3 = u_1 + u_2$ adds nothing new, so weight can move between the three without changing the curve. Remove $u_3$: the inverse returns, and $E$ stays the same.
 lesson-least-squares-classes = Classify with three outputs
@@ -25,7 +25,7 @@ lesson-least-squares-key =
     $y$, $t$: an output and its target
 
 lesson-hebb-title = Hebb and LMS
-lesson-hebb-lead = Press **Step**, and switch the rule: each adds a multiple of the input to the weights.
+lesson-hebb-lead = Each of these rules adds a multiple of the input to the weights. Press **Step** to watch.
 lesson-hebb-text =
     Hebb (1949) proposed that a link grows stronger when the cells at both its ends are active together:
 
@@ -43,7 +43,7 @@ lesson-hebb-lms-note = Each step pulls the line towards the ringed sample, by mo
 lesson-hebb-hover = Batch arrives, online hovers
 lesson-hebb-hover-note = Online LMS circles the least-squares weights, since each sample pulls its own way. Choose **Batch** and the path ends on them. Halve $η$ and the online loop shrinks.
 lesson-hebb-limit = Find the $η$ at which it diverges
-lesson-hebb-limit-note = Along the steepest direction, a batch step multiplies the distance to the minimum by $1 − ηλ_[max]$. Past $η = 2/λ_[max]$ that is below −1. Try **Just below**.
+lesson-hebb-limit-note = Along the steepest direction, a batch step multiplies the offset from the minimum by $1 − ηλ_[max]$. Past $η = 2/λ_[max]$ that factor is below −1. Try **Just below**.
 lesson-hebb-key =
     $X$, $W$: the input and weight vectors; $T$: the threshold, the weight on $x_0 = −1$
     $o$, $d$: the output and its target; $δ = d − o$ for a linear unit
@@ -94,9 +94,9 @@ lesson-backprop-text =
 lesson-backprop-xor = Learn XOR
 lesson-backprop-xor-note = Press **Play**. After a long plateau the hidden lines part and enclose one class. Press **Random** for other starts: about nine in ten succeed.
 lesson-backprop-twins = Start with equal weights
-lesson-backprop-twins-note = Both hidden units get the same $δ$ at every step, so their two lines stay one, and one line cannot do XOR. Change one hidden weight to break the tie.
+lesson-backprop-twins-note = Both hidden units get the same $δ$ at every step, so their two lines stay one, and one line cannot do XOR. Change $z_1$’s $w_1$ to 1 to break the tie.
 lesson-backprop-trapped = Get caught in a local minimum
-lesson-backprop-trapped-note = One hidden unit can fit one slope, and this one took the small slope on the left. Every small change raises $E$, whichever two weights you plot. **Random** finds the better fit.
+lesson-backprop-trapped-note = One hidden unit can fit one slope, and this one took the small slope on the left. Every small change raises $E$, whichever two weights you plot. **Random** nearly always finds the better fit.
 lesson-backprop-key =
     $a_j$, $z_j = φ(a_j)$: hidden unit $j$’s net input and output; in the first layer’s update, $z$ is the input $x$
     $b_k$, $y_k = φ(b_k)$, $t_k$: output $k$’s net input, output and target

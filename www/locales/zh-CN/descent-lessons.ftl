@@ -1,5 +1,5 @@
 lesson-least-squares-title = 最小二乘法
-lesson-least-squares-lead = 直线拟合不好这些点。点击**添加基函数**，再拖动一个样本点。
+lesson-least-squares-lead = 点击**添加基函数**或拖动样本点，最优拟合随即更新。
 lesson-least-squares-text =
     具有 $c$ 个线性输出的单层网络，不必直接以 $x$ 为输入。取一组**基函数** $u_j(x)$，其中 $u_0 = −1$，则第 $k$ 个输出为 $y_k = Σ_j w_kj u_j(x)$。对全部样本和全部输出求和，得误差函数
 
@@ -11,7 +11,7 @@ lesson-least-squares-text =
 
     最优的 $W$ 总是存在的；但只有当 $U$ 的各列线性无关时，逆矩阵才存在，解才唯一。
 lesson-least-squares-wave = 换一组基函数拟合波形
-lesson-least-squares-wave-note = 曲线虽然弯曲，对权值而言仍是线性的。把 $u_2$ 改为 $x^2$，再添加 $x^3$，比较误差。单击图中空白处可添加样本。
+lesson-least-squares-wave-note = 曲线虽然弯曲，对权值而言仍是线性的。把 $u_2$ 改为 x^2，再添加一个基函数，比较误差。单击图中空白处可添加样本。
 lesson-least-squares-singular = 让逆矩阵不存在
 lesson-least-squares-singular-note = $u_3 = u_1 + u_2$ 没有带来新的信息，三者的权值可以此消彼长而曲线不变。删除 $u_3$，逆矩阵重新出现，而 $E$ 不变。
 lesson-least-squares-classes = 用三个输出作分类
@@ -23,7 +23,7 @@ lesson-least-squares-key =
     $y$、$t$：实际输出与期望输出
 
 lesson-hebb-title = Hebb 规则与 LMS
-lesson-hebb-lead = 点击**单步**，并切换学习规则：每种规则都把输入的某个倍数加到权值上。
+lesson-hebb-lead = 这几种规则都把输入向量的某个倍数加到权向量上。点击**单步**观察。
 lesson-hebb-text =
     Hebb（1949）提出：若连接两端的神经元同时兴奋，该连接就得到加强，即
 
@@ -92,9 +92,9 @@ lesson-backprop-text =
 lesson-backprop-xor = 学会异或
 lesson-backprop-xor-note = 点击**播放**。经过一段很长的平坦区后，两条隐层分界线逐渐分开，把一类样本夹在中间。点击**随机**换一组初始权值，约九成能够成功。
 lesson-backprop-twins = 让初始权值全部相等
-lesson-backprop-twins-note = 两个隐层单元每一步得到的 $δ$ 都相同，两条分界线始终重合，而一条直线无法实现异或。改动一个隐层权值即可打破对称。
+lesson-backprop-twins-note = 两个隐层单元每一步得到的 $δ$ 都相同，两条分界线始终重合，而一条直线无法实现异或。把 $z_1$ 的 $w_1$ 改为 1，即可打破对称。
 lesson-backprop-trapped = 陷入局部极小点
-lesson-backprop-trapped-note = 一个隐层单元只能拟合一段斜坡，这里它选中了左侧较小的一段。无论以哪两个权值作图，任何微小改动都会使 $E$ 增大。点击**随机**可找到更好的拟合。
+lesson-backprop-trapped-note = 一个隐层单元只能拟合一段斜坡，这里它选中了左侧较小的一段。无论以哪两个权值作图，任何微小改动都会使 $E$ 增大。点击**随机**，几乎总能找到更好的拟合。
 lesson-backprop-key =
     $a_j$、$z_j = φ(a_j)$：隐层单元 $j$ 的净输入与输出；更新第一层时，$z$ 即输入 $x$
     $b_k$、$y_k = φ(b_k)$、$t_k$：输出单元 $k$ 的净输入、实际输出与期望输出

@@ -52,7 +52,7 @@ surface-range = $E$ 从 { $low }（颜色最浓处）到 { $high }
 surface-hint = 单击、拖动起点或按方向键。
 surface-slice = 其余权值固定为本步的取值。
 
-slope-title = 从当前点迈出的一步
+slope-title = 当前点的修正量
 slope-show-newton = 牛顿步
 slope-gradient = 梯度步
 slope-newton = 牛顿步

@@ -65,7 +65,8 @@ fn trials(ui: &Ui, limit: f64) -> Markup {
 
 pub fn panel(ui: &Ui) -> Markup {
     let training = &ui.experiment.training;
-    let plain = is_plain(training) && ui.checked.frozen.is_empty();
+    let plain =
+        is_plain(training) && ui.checked.frozen.is_empty() && training.rate_changes().is_empty();
     let applies = ui.checked.rule() == Rule::Backprop && is_linear(ui.checked) && plain;
     let found = applies.then(|| limit(ui, curvatures(ui)?)).flatten();
     let Some((limit, line)) = found else { return html! {} };

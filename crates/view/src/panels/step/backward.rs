@@ -27,8 +27,12 @@ impl Worked<'_> {
     fn output_delta(&self, line: Formula, slope: &str) -> Formula {
         let (symbols, targets) = (self.ui.symbols, &self.record.targets);
         let mut names = [symbols.output(self.layer, self.unit), symbols.target(self.unit)];
+        // Only the number after the minus sign needs parentheses.
+        let opposite = symbols.notation.opposite_delta;
         let mut values =
-            [self.output(), &targets[self.unit]].map(|value| self.ui.formula().factor(value));
+            [(self.output(), opposite), (&targets[self.unit], !opposite)].map(|(value, second)| {
+                if second { self.ui.formula().factor(value) } else { self.ui.formula().num(value) }
+            });
         let total: Exact = self
             .ui
             .experiment
@@ -42,15 +46,17 @@ impl Worked<'_> {
             names[0] += &format!("·Σ{}", &symbols.target(0)[..1]);
             values[0] = self.ui.formula().num(self.output()).sym("·").num(&total.into());
         }
-        if symbols.notation.opposite_delta {
+        if opposite {
             names.reverse();
             values.reverse();
         }
         let ([from, to], [from_value, to_value]) = (names, values);
         let miss = self.ui.formula().markup(from_value).sym(" − ").markup(to_value);
-        match self.ui.experiment.training.loss() {
-            Loss::CrossEntropy => line.sym(format!("{from} − {to} = ")).markup(miss),
-            loss => {
+        match (self.ui.experiment.training.loss(), self.ui.checked.network.last().activation) {
+            (Loss::CrossEntropy, _) | (Loss::HalfSquared, Activation::Linear) => {
+                line.sym(format!("{from} − {to} = ")).markup(miss)
+            }
+            (loss, _) => {
                 let twice = if loss == Loss::Squared { "2" } else { "" };
                 self.slope(line.sym(format!("{slope}·{twice}({from} − {to}) = ")))
                     .sym(format!("·{twice}("))

@@ -38,7 +38,13 @@ impl Here {
             let mut landscape = Landscape::new(&checked, &checked.rows.training, pace).await?;
             Some(landscape.around(&weights, axes, pace).await)
         });
-        let (around, training) = ((*later.ready()?)?, &ui.experiment.training);
+        let (mut around, training) = ((*later.ready()?)?, &ui.experiment.training);
+        // A slope that the last bits of the weights account for is no slope.
+        for (slope, [across, upwards]) in around.gradient.iter_mut().zip(around.hessian) {
+            if slope.abs() <= f64::EPSILON * ((across * at[0]).abs() + (upwards * at[1]).abs()) {
+                *slope = 0.0;
+            }
+        }
         let averaged = training.reduce == Some(Reduce::Mean);
         let share = if averaged { ui.experiment.batch_size() as f64 } else { 1.0 };
         let rate = training.rate_at(ui.frame.position + 1).to_f64() / share;
