@@ -34,3 +34,29 @@ export async function separability(data: unknown): Promise<unknown> {
 export function census(n: number): Promise<unknown> {
   return finish(() => Task.census(toJson(n)));
 }
+
+export interface TableOptions {
+  /** A label that `TextDecoder` knows. A byte-order mark overrides it, and the default is UTF-8. */
+  encoding?: string;
+  separator?: "tab" | "semicolon" | "comma" | "any-comma" | "bar" | "spaces";
+  /** Settles numbers such as `1,250`. */
+  decimal?: "point" | "comma";
+  header?: boolean;
+}
+
+export interface Table {
+  columns: string[];
+  /** Numbers as exact strings, and labels as they were written. */
+  rows: string[][];
+  /** The first cells of numeric columns that are no numbers, if there are any. */
+  problems?: string[];
+}
+
+/** Reads CSV or TSV as the Import dialog does. */
+export async function readTable(bytes: Uint8Array, options: TableOptions = {}): Promise<Table> {
+  if (!ArrayBuffer.isView(bytes) || bytes.BYTES_PER_ELEMENT !== 1) {
+    throw new TypeError("readTable takes the file’s bytes, as a Uint8Array.");
+  }
+  const settings = toJson(options);
+  return (await finish(() => Task.readTable(bytes, settings))) as Table;
+}

@@ -11,7 +11,7 @@ use crate::tape::Tape;
 #[wasm_bindgen]
 pub struct Task(Job<'static, Result<JsValue, Problem>>);
 
-fn to_js(value: &impl Serialize) -> JsValue {
+pub fn to_js(value: &impl Serialize) -> JsValue {
     let json = serde_json::to_string(value).expect("a result has only string keys");
     js_sys::JSON::parse(&json).expect("serde_json writes JSON")
 }
@@ -43,6 +43,14 @@ impl Task {
 
     pub fn census(inputs: String) -> Self {
         Self::new(async move |pace| Ok(to_js(&questions::census(&inputs, pace).await?)))
+    }
+
+    #[wasm_bindgen(js_name = readTable)]
+    pub fn read_table(bytes: Vec<u8>, options: String) -> Self {
+        Self::new(async move |pace| {
+            let table = crate::table::read(&bytes, &parse(&options)?, pace).await;
+            table.map_err(|message| message.at(""))
+        })
     }
 
     /// Works for a fraction of a millisecond. Gives `undefined` until the result is there.

@@ -4,10 +4,10 @@ use std::{collections::HashMap, f64::consts::TAU};
 
 use perceptron_view::plot::{Align, Image, Ink, Painter, Plot, Point, Rect, Stroke};
 use wasm_bindgen::{Clamped, prelude::*};
-use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement, ImageData};
+use web_sys::{CanvasRenderingContext2d, Document, HtmlCanvasElement, ImageData};
 
 /// As in the style sheet.
-const FONT: &str = "12px -apple-system, BlinkMacSystemFont, 'Segoe UI', Roboto, 'Noto Sans', \
+pub const FONT_FAMILY: &str = "-apple-system, BlinkMacSystemFont, 'Segoe UI', Roboto, 'Noto Sans', \
     Arial, 'PingFang SC', 'Microsoft YaHei', 'Noto Sans CJK SC', sans-serif";
 
 /// The style sheet's colours, looked up once each.
@@ -22,7 +22,7 @@ impl Palette {
         Self { look_up: Some(look_up), known: HashMap::new() }
     }
 
-    fn css(&mut self, ink: Ink) -> &str {
+    pub fn css(&mut self, ink: Ink) -> &str {
         let look_up =
             || self.look_up.as_ref()?.call1(&JsValue::NULL, &ink.name().into()).ok()?.as_string();
         self.known.entry(ink.name()).or_insert_with(|| look_up().unwrap_or_default())
@@ -33,6 +33,25 @@ impl Palette {
             .unwrap_or(0)
             .to_be_bytes();
         rgb
+    }
+
+    /// The image on a canvas of its own, from which it can be drawn scaled.
+    pub fn bitmap(&mut self, image: &Image, document: &Document) -> Option<HtmlCanvasElement> {
+        let mut bytes = Vec::with_capacity(4 * image.pixels.len());
+        let mut last = (Ink::Text, self.rgb(Ink::Text));
+        for &(ink, alpha) in image.pixels.rchunks(image.width).flatten() {
+            if ink != last.0 {
+                last = (ink, self.rgb(ink));
+            }
+            bytes.extend([last.1[0], last.1[1], last.1[2], alpha]);
+        }
+        let pixels =
+            ImageData::new_with_u8_clamped_array(Clamped(&bytes), image.width as u32).ok()?;
+        let bitmap: HtmlCanvasElement = document.create_element("canvas").ok()?.dyn_into().ok()?;
+        bitmap.set_width(pixels.width());
+        bitmap.set_height(pixels.height());
+        context_of(&bitmap)?.put_image_data(&pixels, 0.0, 0.0).ok()?;
+        Some(bitmap)
     }
 }
 
@@ -53,7 +72,7 @@ pub fn paint(plot: &Plot, element: &HtmlCanvasElement, size: Point, palette: &mu
     let scale = [f64::from(element.width()) / size[0], f64::from(element.height()) / size[1]];
     let _ = context.set_transform(scale[0], 0.0, 0.0, scale[1], 0.0, 0.0);
     context.clear_rect(0.0, 0.0, size[0], size[1]);
-    context.set_font(FONT);
+    context.set_font(&format!("12px {FONT_FAMILY}"));
     context.set_text_baseline("middle");
     context.set_line_join("round");
     plot.draw(size, &mut Canvas { element, context, palette, filling: None });
@@ -88,26 +107,6 @@ impl Canvas<'_> {
         self.context.set_stroke_style_str(self.palette.css(stroke.ink));
         self.context.set_line_width(stroke.width);
         self.context.stroke();
-    }
-
-    /// The image on a canvas of its own, from which it can be drawn scaled.
-    fn bitmap(&mut self, image: &Image) -> Option<HtmlCanvasElement> {
-        let mut bytes = Vec::with_capacity(4 * image.pixels.len());
-        let mut last = (Ink::Text, self.palette.rgb(Ink::Text));
-        for &(ink, alpha) in image.pixels.rchunks(image.width).flatten() {
-            if ink != last.0 {
-                last = (ink, self.palette.rgb(ink));
-            }
-            bytes.extend([last.1[0], last.1[1], last.1[2], alpha]);
-        }
-        let pixels =
-            ImageData::new_with_u8_clamped_array(Clamped(&bytes), image.width as u32).ok()?;
-        let bitmap: HtmlCanvasElement =
-            self.element.owner_document()?.create_element("canvas").ok()?.dyn_into().ok()?;
-        bitmap.set_width(pixels.width());
-        bitmap.set_height(pixels.height());
-        context_of(&bitmap)?.put_image_data(&pixels, 0.0, 0.0).ok()?;
-        Some(bitmap)
     }
 }
 
@@ -155,7 +154,8 @@ impl Painter for Canvas<'_> {
 
     fn image(&mut self, Rect { left, top, width, height }: Rect, image: &Image) {
         self.fill_with(Ink::Text, 1.0);
-        if let Some(bitmap) = self.bitmap(image) {
+        let document = self.element.owner_document();
+        if let Some(bitmap) = document.and_then(|document| self.palette.bitmap(image, &document)) {
             let _ = self.context.draw_image_with_html_canvas_element_and_dw_and_dh(
                 &bitmap, left, top, width, height,
             );

@@ -9,9 +9,12 @@ use perceptron_view::{
     Download, Event, Host, Page, Phase, Pointer, Workbench, lesson::WORKBENCH, text::Language,
 };
 use wasm_bindgen::prelude::*;
-use web_sys::HtmlCanvasElement;
+use web_sys::{Document, HtmlCanvasElement};
 
-use crate::canvas::{self, Palette};
+use crate::{
+    canvas::{self, Palette},
+    svg, table,
+};
 
 #[wasm_bindgen]
 pub struct Lab {
@@ -56,7 +59,8 @@ impl Lab {
     pub fn new() -> Self {
         // Short enough to read out in class.
         let new_seed = || 1 + (js_sys::Math::random() * 9999.0) as u64;
-        let host = Host::new(Language::default(), false, new_seed);
+        let host =
+            Host { decode: table::decode, ..Host::new(Language::default(), false, new_seed) };
         Self {
             bench: Workbench::new(host),
             page: Page::default(),
@@ -160,6 +164,21 @@ impl Lab {
         if let Some(plot) = self.page.plots.get(plot) {
             canvas::paint(plot, target, [width, height], &mut self.palette);
         }
+    }
+
+    /// A plot as an SVG group, in the colours that `look_up` gives.
+    #[wasm_bindgen(js_name = plotSvg)]
+    pub fn plot_svg(
+        &self,
+        id: usize,
+        document: &Document,
+        width: f64,
+        height: f64,
+        look_up: js_sys::Function,
+    ) -> String {
+        let paint =
+            |plot| svg::paint(plot, id, [width, height], &mut Palette::new(look_up), document);
+        self.page.plots.get(id).map(paint).unwrap_or_default()
     }
 
     /// `kind` is `click`, `input`, `leave`, `key` or `scroll`.

@@ -3,4 +3,6 @@
 mod api;
 mod canvas;
 mod element;
+mod svg;
+mod table;
 mod tape;

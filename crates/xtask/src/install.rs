@@ -62,6 +62,23 @@ pub fn chromium(project: &Project) -> Result<()> {
     )
 }
 
+/// The tests run the exported scripts under it. `tests/support/python.js` looks in the same place.
+pub fn numpy(project: &Project) -> Result<()> {
+    let home = project.tools.join("python");
+    let python = home.join(if cfg!(windows) { "Scripts/python.exe" } else { "bin/python" });
+    let import = project.shell.cmd(&python).args(["-c", "import numpy"]);
+    if import.quiet().ignore_stderr().run().is_ok() {
+        return Ok(());
+    }
+    let system = ["python3", "python"]
+        .into_iter()
+        .find(|name| project.output(&format!("{name} --version")).is_some())
+        .context("the tests need Python 3, with its venv module: https://www.python.org")?;
+    let create = project.command(system).args(["-m", "venv", "--clear"]).arg(&home);
+    install("a Python environment", create)?;
+    install("NumPy", project.shell.cmd(&python).args(["-m", "pip", "install", "--quiet", "numpy"]))
+}
+
 /// These include esbuild and wasm-opt.
 fn npm_packages(project: &Project) -> Result<()> {
     const INSTALLED_LOCK: &str = "node_modules/.installed-lock.json";

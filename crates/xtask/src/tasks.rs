@@ -27,6 +27,7 @@ pub fn dist(project: &Project, profile: Profile) -> Result<()> {
 pub fn test(project: &Project) -> Result<()> {
     install::build_tools(project)?;
     install::rust_linters(project)?;
+    install::numpy(project)?;
     install::chromium(project)?;
     install::mdbook(project)?;
 

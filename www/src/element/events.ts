@@ -1,6 +1,7 @@
 // Hands the shadow root's events to the handlers that the markup names in `data-` attributes.
 
 import type { Lab } from "#bindings";
+import { listenToExports } from "../export/index";
 import { scrolledPart } from "./scrollers";
 import { magnification } from "./styles";
 
@@ -12,6 +13,8 @@ export interface Receiver {
 }
 
 const LARGEST_FILE = 64 << 20;
+/** A longer paste is taken as a file, since a text area is slow to lay it out. */
+const LONGEST_PASTE = 20_000;
 
 /** Keys that a focused control uses itself. */
 const OWN_KEYS: [selector: string, keys: RegExp][] = [
@@ -116,6 +119,13 @@ function listenToFiles(root: ShadowRoot, receiver: Receiver): void {
     // Choosing the same file again must count as a change.
     input.value = "";
   });
+  root.addEventListener("paste", (event) => {
+    const owner = nearest(event, "paste") && nearest(event, "file");
+    const text = (event as ClipboardEvent).clipboardData?.getData("text/plain") ?? "";
+    if (!owner || text.length <= LONGEST_PASTE) return;
+    event.preventDefault();
+    void open(owner, [new File([text], "")]);
+  });
   for (const type of ["dragover", "drop"]) {
     root.addEventListener(type, (event) => {
       const [owner, { dataTransfer }] = [nearest(event, "file"), event as DragEvent];
@@ -157,6 +167,7 @@ export function listen(root: ShadowRoot, receiver: Receiver): void {
   root.addEventListener("scroll", scroll, { capture: true });
   const closed = (event: Event): void => send(event.target as HTMLElement, "close", "click");
   root.addEventListener("close", closed, { capture: true });
+  listenToExports(root, receiver);
   listenToFiles(root, receiver);
   listenToKeys(root, receiver);
   listenToPointers(root, receiver);

@@ -63,7 +63,10 @@ impl Workbench {
         let note = self.stays_endless(&experiment).then(|| self.fit_endless(&mut experiment));
         if experiment != *self.experiment() {
             self.permit(&experiment)?;
-            self.adopt(Checked::new(experiment).map_err(|problem| problem.message)?, Some(gesture));
+            self.adopt(
+                self.checked().edited(experiment).map_err(|problem| problem.message)?,
+                Some(gesture),
+            );
             self.notice.extend(note.flatten());
         }
         Ok(())
@@ -85,7 +88,7 @@ impl Workbench {
         if self.forbids(&experiment) {
             return;
         }
-        match Checked::new(experiment) {
+        match self.checked().edited(experiment) {
             Ok(checked) => {
                 self.adopt(checked, None);
                 self.notice = changes;
@@ -99,7 +102,7 @@ impl Workbench {
         if self.forbids(&experiment) {
             return;
         }
-        match Checked::new(experiment) {
+        match self.checked().edited(experiment) {
             Ok(checked) => {
                 self.adopt(checked, None);
                 self.go_to(step);
@@ -152,7 +155,8 @@ impl Workbench {
     }
 
     pub(super) fn restore(&mut self, memento: Memento) {
-        let checked = Checked::new(memento.experiment).expect("it has been checked before");
+        let checked =
+            self.checked().edited(memento.experiment).expect("it has been checked before");
         let session = &mut self.session;
         (session.checked, session.gesture) = (Rc::new(checked), None);
         (session.setup, session.notation) = (memento.setup, memento.notation);

@@ -12,7 +12,11 @@ mod sharing;
 
 use std::{collections::HashMap, rc::Rc};
 
-use perceptron_lab::{Checked, Experiment, Message, Problem, Run, message};
+use perceptron_core::Job;
+use perceptron_lab::{
+    Checked, Experiment, Message, Problem, Run, message,
+    table::{Decode, Undecoded},
+};
 
 use crate::{
     classes::Classes,
@@ -42,13 +46,15 @@ pub struct Host {
     pub task: String,
     /// Draws a fresh seed.
     pub new_seed: fn() -> u64,
+    pub decode: Decode,
 }
 
 impl Host {
     /// A host that has made no choices.
     pub fn new(language: Language, site: bool, new_seed: fn() -> u64) -> Self {
         let (panels, locks, heading, task) = Default::default();
-        Self { language, site, panels, locks, heading, task, new_seed }
+        let decode: Decode = |_, _| Err(Undecoded::UnknownEncoding);
+        Self { language, site, panels, locks, heading, task, new_seed, decode }
     }
 }
 
@@ -89,6 +95,8 @@ pub struct Workbench {
     pub dragging: bool,
     /// The panel that is open as a dialog.
     pub(crate) dialog: Option<&'static str>,
+    /// A file that is being written. It joins the downloads when it is done.
+    pub(crate) saving: Option<Job<'static, Download>>,
     /// The host takes these after each event.
     pub downloads: Vec<Download>,
     pub sharing: Sharing,
@@ -115,6 +123,7 @@ impl Workbench {
             hover: None,
             dragging: false,
             dialog: None,
+            saving: None,
             downloads: Vec::new(),
             sharing: Sharing::default(),
         };
@@ -180,13 +189,19 @@ impl Workbench {
         if self.advance_seek() {
             return true;
         }
+        if let Some(job) = &mut self.saving {
+            let Some(file) = job.advance() else { return true };
+            self.downloads.push(file);
+            self.saving = None;
+        }
         let training = self.is_training() && self.run.advance();
         self.cache.advance() || training
     }
 
     /// Whether [`Self::work`] has anything to do. Rendering can give it more.
     pub fn is_busy(&self) -> bool {
-        self.is_training() || self.playback.is_seeking() || self.cache.is_busy()
+        let is_waiting = self.playback.is_seeking() || self.cache.is_busy();
+        self.is_training() || is_waiting || self.saving.is_some()
     }
 
     pub(crate) fn is_over(&self) -> bool {

@@ -31,6 +31,7 @@ fn tools(ui: &Ui) -> Markup {
     html! {
         (ui.icon_button(Icon::Undo, &ui.t("undo"), session.can_undo(), Workbench::undo))
         (ui.icon_button(Icon::Redo, &ui.t("redo"), session.can_redo(), Workbench::redo))
+        (panels::export::button(ui))
         (panels::share::button(ui))
     }
 }

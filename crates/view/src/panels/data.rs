@@ -9,10 +9,11 @@ use perceptron_lab::{
     limits, message,
 };
 
+use super::import;
 use crate::{
     plot::Class,
     text::{math, plain},
-    ui::{Icon, Link, Selection, Ui, class_mark},
+    ui::{Icon, Link, Selection, Ui, class_mark, column_heading},
 };
 
 /// Hidden layers up to this wide get a column for each unit.
@@ -37,9 +38,15 @@ fn head(ui: &Ui) -> Markup {
     let (symbols, last) = (ui.symbols, ui.checked.network.layers().len() - 1);
     let outputs = 0..ui.checked.network.last().units;
     html! {
-        @for input in 0..ui.experiment.data.input_count() { th.math scope="col" { (math(&symbols.raw_input(input))) } }
+        @for input in 0..ui.experiment.data.input_count() {
+            th.math scope="col" { (column_heading(ui.input_name(input), &symbols.raw_input(input))) }
+        }
         @if ui.experiment.data.targets.is_some() {
-            @for unit in outputs.clone() { th.math scope="col" title=(ui.t("target")) { (math(&symbols.target(unit))) } }
+            @for unit in outputs.clone() {
+                th.math scope="col" title=(ui.t("target")) {
+                    (column_heading(ui.target_name(unit), &symbols.target(unit)))
+                }
+            }
         }
         @for unit in hidden_units(ui) { th.math scope="col" { (math(&symbols.output(0, unit))) } }
         @for unit in outputs {
@@ -73,6 +80,8 @@ fn target(ui: &Ui, row: usize, unit: usize, value: &Num) -> Markup {
         span.target {
             @if let Some([_, high]) = &ui.bench.classes.coding {
                 @let class = Class::of_side(value.0 == *high);
+                @let label = ui.class_name(class).filter(|_| ui.experiment.data.target_count() == 1);
+                @if let Some(label) = label { span.class-name { (label) } }
                 @let flip = ui.click(move |bench| bench.edit(Keep::Other, |experiment| edit::flip_target(experiment, row, unit)));
                 button.flip.(class.ink().name()) type="button" data-click=(flip)
                     aria-label=(ui.say(&message!("flip", cell = name, value = value.0))) {
@@ -182,10 +191,12 @@ pub fn panel(ui: &Ui) -> Markup {
             (ui.field_error(&["data-"]))
             @if !ui.is_locked("data") { (shape(ui, move |bench| hold(bench, u64::MAX / 2))) }
         }
+        (import::notes(ui))
     };
     let tools = html! {
         @if ui.frame.position > 0 { span.caption { (ui.t("before-this-step")) } }
         @if !ui.is_locked("data") { (coding_switch(ui)) }
+        (import::button(ui))
     };
     ui.panel("data", &title, tools, body)
 }

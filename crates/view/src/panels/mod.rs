@@ -39,6 +39,7 @@ pub fn find(name: &str) -> Option<fn(&Ui) -> Markup> {
         "import" => import::panel,
         "share" => share::dialog,
         "export" => export::panel,
+        "solution" => export::solution,
         _ => {
             return basics::find(name)
                 .or_else(|| capacity::find(name))

@@ -38,15 +38,22 @@ impl Plane {
 
     /// Where a first-layer unit's net is 0. `None` if the network has features.
     pub fn line(&self, checked: &Checked, model: &dyn Model, unit: usize) -> Option<Line> {
-        let network = &checked.network;
+        let network = checked.features.is_none().then_some(&checked.network)?;
         let row = network.layers()[0].row(unit);
-        let weight = |input: usize| model.weight(row.start + network.bias.slots() + input).to_f64();
+        let scales = checked.scales.as_deref().unwrap_or_default();
+        // Per unit of the input as it is plotted, which is before any standardising.
+        let weight = |input: usize| {
+            let deviation = scales.get(input).map_or(1.0, |scale| scale.deviation);
+            model.weight(row.start + network.bias.slots() + input).to_f64() / deviation
+        };
+        let shift: f64 = scales.iter().enumerate().map(|(at, scale)| weight(at) * scale.mean).sum();
         let bias =
             network.bias.x0().map_or(0.0, |x0| f64::from(x0) * model.weight(row.start).to_f64());
         let others = (0..self.fixed.len()).filter(|input| !self.axes.contains(input));
-        checked.features.is_none().then(|| Line {
+        Some(Line {
             normal: self.axes.map(weight),
-            offset: bias + others.map(|input| weight(input) * self.fixed[input]).sum::<f64>(),
+            offset: bias - shift
+                + others.map(|input| weight(input) * self.fixed[input]).sum::<f64>(),
         })
     }
 
@@ -138,6 +145,8 @@ impl Survey {
         let [low, high] = self.plane.corners;
         for corners in cells {
             self.plane.write(centre(&corners), &mut inputs);
+            let scales = self.checked.scales.iter().flatten();
+            inputs.iter_mut().zip(scales).for_each(|(input, scale)| *input = scale.apply(*input));
             pass.inputs_mut()
                 .iter_mut()
                 .zip(&inputs)

@@ -2,12 +2,14 @@
 
 mod formula;
 mod language;
+mod names;
 mod numbers;
 mod symbols;
 mod typeset;
 
 pub use formula::Formula;
 pub use language::Language;
+pub use names::shortened;
 pub use numbers::{Digits, Shown, grouped};
 pub use symbols::{Notation, Symbols};
 pub use typeset::{math, plain, prose};

@@ -21,6 +21,7 @@ pub enum Icon {
     Theme,
     Present,
     Share,
+    Export,
     Right,
     Wrong,
 }
@@ -42,6 +43,7 @@ impl Render for Icon {
             Self::Close | Self::Wrong => "M4.5 4.5l7 7M11.5 4.5l-7 7",
             Self::Theme => "M13.5 9.5A6 6 0 1 1 6.5 2.5a5 5 0 0 0 7 7z",
             Self::Present => "M2 3h12v8H2zM8 11v3M5.5 14h5",
+            Self::Export => "M8 2v8M4.5 7 8 10.5 11.5 7M3 13.5h10",
             Self::Share => "M8 10V2M5 4.5 8 2l3 2.5M5 7H3v7h10V7h-2",
             Self::Right => "M3.5 8.5l3 3 6-7",
         };

@@ -2,6 +2,7 @@
 
 mod controls;
 mod icons;
+mod names;
 mod scroller;
 mod selection;
 
@@ -18,6 +19,7 @@ use crate::{
 };
 pub use controls::spelling;
 pub use icons::{Icon, class_mark};
+pub use names::{column_heading, named_class};
 pub use selection::Selection;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -113,6 +115,8 @@ pub struct Ui<'a> {
     pub experiment: &'a Experiment,
     pub frame: &'a Frame,
     pub symbols: Symbols<'a>,
+    /// While the Export dialog is open: the name and title of each panel so far that has a picture.
+    pub pictured: RefCell<Vec<(String, String)>>,
     page: RefCell<Page>,
 }
 
@@ -130,10 +134,16 @@ impl<'a> Ui<'a> {
             experiment: &checked.experiment,
             frame: &bench.frame,
             symbols: Symbols { checked, notation: bench.session.notation },
+            pictured: RefCell::default(),
             page: RefCell::default(),
         };
         let html = markup(&ui).into_string();
         Page { html, ..ui.page.take() }
+    }
+
+    /// Markup of another moment of the run, which takes no events.
+    pub fn at(&self, frame: &Frame, markup: impl FnOnce(&Ui) -> Markup) -> Markup {
+        markup(&Ui { frame, pictured: RefCell::default(), page: RefCell::default(), ..*self })
     }
 
     /// A translated text.
@@ -198,6 +208,9 @@ impl<'a> Ui<'a> {
     /// A panel, with its heading and the tools beside that.
     pub fn panel(&self, name: &str, title: &str, tools: Markup, body: Markup) -> Markup {
         self.page.borrow_mut().last_title = Some(title.into());
+        if self.bench.dialog == Some("export") && crate::panels::export::has_picture(&body) {
+            self.pictured.borrow_mut().push((name.into(), title.into()));
+        }
         html! {
             section.panel.(name) id=(format!("panel-{name}")) aria-label=(title) {
                 header { h2 { (title) } div.tools { (tools) } }

@@ -11,7 +11,6 @@ use super::{
 use crate::{
     panels::key,
     plot::{Axis, Mark, Plot, Point, regions::point_cost},
-    text::plain,
     ui::Ui,
 };
 
@@ -42,13 +41,9 @@ pub fn picture(ui: &Ui) -> Picture {
     let target = |row: usize| data.targets.as_ref().map_or(0.0, |rows| rows[row][unit].0.to_f64());
     let dots: Vec<_> =
         drawn_rows(ui).map(|row| (row, [data.inputs[row][0].0.to_f64(), target(row)])).collect();
-    let last = ui.checked.network.layers().len() - 1;
     let unit_range = ui.checked.network.last().activation.low().map(|low| [low.into(), 1.0]);
     let heights = dots.iter().map(|dot| dot.1[1]).chain(unit_range.into_iter().flatten());
-    let mut plot = Plot::new(
-        input_axis(ui, 0),
-        Axis::around(heights, 0.25, plain(&ui.symbols.output(last, unit))),
-    );
+    let mut plot = Plot::new(input_axis(ui, 0), Axis::around(heights, 0.25, ui.output_label(unit)));
     held_corners(ui, &mut plot);
 
     let (checked, x) = (ui.checked.clone(), plot.x.clone());

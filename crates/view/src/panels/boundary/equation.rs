@@ -51,8 +51,8 @@ pub fn of(ui: &Ui, unit: usize) -> Option<Markup> {
         _ => return None,
     };
     let row = network.last().row(unit);
-    let [first, second] = [2, 1]
-        .map(|from_end| (ui.checked.features.is_none()).then(|| model.weight(row.end - from_end)));
+    let is_plain = ui.checked.features.is_none() && ui.checked.scales.is_none();
+    let [first, second] = [2, 1].map(|from_end| is_plain.then(|| model.weight(row.end - from_end)));
     let (first, second) = (first?, second?);
     let constant = constant(ui, unit);
     let level = Value::from(level);

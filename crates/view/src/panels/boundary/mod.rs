@@ -19,7 +19,6 @@ use crate::{
     Workbench,
     bench::Local,
     plot::{Axis, Class, Ink, Mark, Plot, Point, Stroke},
-    text::plain,
     ui::{Link, Ui, class_mark},
 };
 pub use plane::shown_plane;
@@ -88,7 +87,7 @@ fn drawn_rows(ui: &Ui) -> impl Iterator<Item = usize> + Clone + use<> {
 pub fn input_axis(ui: &Ui, input: usize) -> Axis {
     let data = &ui.experiment.data;
     let values = data.inputs.iter().map(|row| row[input].0.to_f64());
-    let (label, few) = (plain(&ui.symbols.raw_input(input)), data.inputs.len() <= 8);
+    let (label, few) = (ui.input_label(input), data.inputs.len() <= 8);
     let view = ui.bench.local::<View>();
     let window = view.window.filter(|_| view.brush && data.input_count() == 2);
     if let Some([low, high]) = window.map(|corners| corners.map(|corner| corner[input]))
@@ -151,6 +150,7 @@ fn pens(ui: &Ui) -> Markup {
             span.segments role="group" aria-label=(ui.t("click-adds")) {
                 @for class in 0..count.min(8) {
                     @let name = if single { ui.t(["class-high", "class-low"][class]) } else { ui.numbered("class-number", class) };
+                    @let name = ui.class_name(Class::Of(class)).unwrap_or(name);
                     (ui.toggle(html! { (class_mark(Class::Of(class))) span.unseen { (name) } }, class == pen, move |bench| {
                         bench.update_local(|view: &mut View| view.pen = class);
                     }))
@@ -161,9 +161,9 @@ fn pens(ui: &Ui) -> Markup {
 }
 
 fn output_picker(ui: &Ui) -> Markup {
-    let (units, last) = (ui.checked.network.last().units, ui.checked.network.layers().len() - 1);
+    let units = ui.checked.network.last().units;
     let all = (!ui.bench.classes.regression).then(|| (None, ui.t("all-outputs")));
-    let each = (0..units).map(|unit| (Some(unit), plain(&ui.symbols.output(last, unit))));
+    let each = (0..units).map(|unit| (Some(unit), ui.output_label(unit)));
     let choose =
         |bench: &mut Workbench, output| bench.update_local(|view: &mut View| view.output = output);
     html! { @if units > 1 { (ui.select(&ui.t("output-shown"), shown_output(ui), all.into_iter().chain(each), choose)) } }
@@ -203,6 +203,7 @@ pub fn panel(ui: &Ui) -> Markup {
         (canvas(ui, plot, &description, move |bench, pointer| board.point(bench, pointer)))
         div.legend {
             (nudges)
+            (ui.class_legend(shown_output(ui)))
             (legend)
             @if count > MOST_DOTS { span.note { (ui.say(&message!("samples-thinned", drawn = drawn, count = count))) } }
         }

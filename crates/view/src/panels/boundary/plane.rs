@@ -112,7 +112,7 @@ fn absence(ui: &Ui, plane: &Plane, model: &dyn Model, lone_unit: Option<usize>) 
 fn slice_controls(ui: &Ui, plane: &Plane) -> Markup {
     let (inputs, axes) = (plane.fixed.len(), plane.axes);
     let picker = |axis: usize, name: &str| {
-        let options = (0..inputs).map(|input| (input, plain(&ui.symbols.raw_input(input))));
+        let options = (0..inputs).map(|input| (input, ui.input_label(input)));
         ui.select(&ui.t(name), axes[axis], options, move |bench, input| {
             let mut chosen = if axes.contains(&input) && axes[axis] != input {
                 [axes[1], axes[0]]

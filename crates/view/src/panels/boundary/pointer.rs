@@ -90,6 +90,7 @@ impl Handles {
         let movable = initial
             && layer.activation.is_threshold()
             && plane.fixed.len() == 2
+            && ui.checked.scales.is_none()
             && !ui.is_locked("weights");
         let line = plane.line(ui.checked, model, unit).filter(|_| movable)?;
         let [a, b] = line.within(plane.corners)?;

@@ -1,7 +1,7 @@
 //! The learning rate and initial weights, with the rule and conventions folded away below them.
 
 mod conventions;
-mod summary;
+pub mod summary;
 mod weights;
 
 use maud::{Markup, html};

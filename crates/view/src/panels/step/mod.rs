@@ -2,6 +2,7 @@
 
 mod backward;
 mod forward;
+pub mod solution;
 mod update;
 pub mod walk;
 
@@ -88,7 +89,7 @@ fn sample_picker(ui: &Ui) -> Markup {
     }
 }
 
-fn digits_picker(ui: &Ui) -> Markup {
+pub fn digits_picker(ui: &Ui) -> Markup {
     let places = [2, 4, 6, 9]
         .map(|places| (Digits::Places(places), ui.say(&message!("digits-places", count = places))));
     let options = places.into_iter().chain([(Digits::All, ui.t("digits-all"))]);
