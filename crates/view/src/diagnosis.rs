@@ -41,7 +41,7 @@ fn has_twins(checked: &Checked) -> bool {
     })
 }
 
-/// How many samples come out right at the end of the run, once they are counted.
+/// How many training samples come out right at the end of the run, once they are counted.
 fn right_at_end(ui: &Ui) -> Option<usize> {
     let (replay, checked, classes) =
         (ui.bench.run.replay.clone(), ui.checked.clone(), ui.bench.classes.clone());
@@ -49,7 +49,9 @@ fn right_at_end(ui: &Ui) -> Option<usize> {
         let steps = replay.history().borrow().steps;
         let outputs = replay.model(steps, pace).await.outputs(pace).await;
         let mut right = 0;
-        for (outputs, targets) in outputs.iter().zip(checked.experiment.data.targets.as_ref()?) {
+        let all_targets = checked.experiment.data.targets.as_ref()?;
+        for &row in &checked.rows.training {
+            let (outputs, targets) = (&outputs[row as usize], &all_targets[row as usize]);
             let targets: Vec<Value> =
                 targets.iter().map(|target| target.0.clone().into()).collect();
             right += usize::from(classes.is_right(outputs, &targets, false)?);
@@ -112,13 +114,14 @@ fn add_prospects(ui: &Ui, advice: &mut Vec<Message>) -> Markup {
 
 pub fn diagnose(ui: &Ui) -> Diagnosis {
     let (history, rule) = (ui.bench.run.history(), ui.checked.rule());
-    let (epochs, samples) = (history.epochs, ui.experiment.data.inputs.len());
+    let (epochs, samples) = (history.epochs, ui.checked.rows.training.len());
+    let tally_id =
+        if ui.checked.rows.test.is_empty() { "advice-tally" } else { "playground-tally" };
     let error =
         history.latest.and_then(|point| point.error).map(|error| ui.bench.digits.label(error));
     let tally = || {
-        right_at_end(ui).map(|right| {
-            (right == samples, message!("advice-tally", right = right, count = samples))
-        })
+        right_at_end(ui)
+            .map(|right| (right == samples, message!(tally_id, right = right, count = samples)))
     };
     let error_text = error.as_deref().unwrap_or_default();
     let (tone, headline, mut advice) = match (history.outcome, &history.failure) {

@@ -120,6 +120,7 @@ playground-training-loss = Training loss
 playground-test-loss = Test loss
 playground-pin = Pin this run
 playground-pinned = Pinned ({ $text }): ends at { $loss }
+playground-tally = Right on { $right } of { $count } training samples.
 playground-scores = Scores
 playground-accuracy = { $part ->
     [test] Test

@@ -105,6 +105,7 @@ playground-training-loss = 训练损失
 playground-test-loss = 测试损失
 playground-pin = 保留本次曲线
 playground-pinned = 保留的曲线（{ $text }）：最终为 { $loss }
+playground-tally = { $count } 个训练样本中有 { $right } 个正确。
 playground-scores = 评价指标
 playground-accuracy = { $part ->
     [test] 测试集

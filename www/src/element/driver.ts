@@ -11,7 +11,7 @@ import { alignScrollers } from "./scrollers";
 /** Work done before an action is shown, so that a short run appears whole. */
 const AT_ONCE_MS = 6;
 /** Play has a frame to draw every 17 ms, and a longer slice would make it late. */
-const PLAY_SLICE_MS = 2;
+const PLAY_SLICE_MS = 3;
 /** While work fills in, it gets this many times as long as showing its progress takes. */
 const WORK_PER_RENDERING = 8;
 const LONGEST_UNSHOWN_MS = 100;
@@ -116,7 +116,8 @@ export class Driver {
     const start = performance.now();
     try {
       const html = lab.render();
-      if (html !== this.#html) patch(this.root, (this.#html = html));
+      if (html !== this.#html) patch(this.root, html, this.#html);
+      this.#html = html;
       lab.takeDownloads(download);
       this.#canvases.update(this.root);
       alignScrollers(this.root);

@@ -4,6 +4,7 @@ import morphdom from "morphdom";
 
 /** State that only the browser knows is carried over, and unchanged parts are skipped. */
 function needsUpdate(from: HTMLElement, to: HTMLElement): boolean {
+  if (to.hasAttribute("data-unchanged")) return false;
   const kept = from instanceof HTMLCanvasElement ? ["width", "height"] : [];
   if (from instanceof HTMLDetailsElement || from.localName === "dialog") kept.push("open");
   for (const name of kept) {
@@ -40,12 +41,28 @@ function refocus(root: ShadowRoot, lost: Element, caret: (number | null)[]): voi
   }
 }
 
-export function patch(root: ShadowRoot, html: string): void {
+/** Cuts markup so that each innermost section is one piece. */
+const pieces = (html: string): string[] => html.split(/(?=<section )|(?<=<\/section>)/);
+
+/** Parsing is much of a frame's work, so a section that has not changed becomes an empty stub. */
+function abridge(root: ShadowRoot, html: string, previous: string): string {
+  const known = new Set(pieces(previous));
+  const stub = (piece: string): string => {
+    const id = piece.endsWith("</section>") && /^<section [^>]*?(?<= )id="([^"]+)"/.exec(piece)?.[1];
+    const unchanged = id && known.has(piece) && root.getElementById(id);
+    return unchanged ? `<section id="${id}" data-unchanged></section>` : piece;
+  };
+  return pieces(html).map(stub).join("");
+}
+
+/** `previous` is the markup that the DOM shows. */
+export function patch(root: ShadowRoot, html: string, previous: string): void {
   const focused = root.activeElement;
   const caret =
     focused instanceof HTMLInputElement ? [focused.selectionStart, focused.selectionEnd] : [null];
   const shown = root.firstElementChild ?? root.appendChild(document.createElement("div"));
-  morphdom(shown, html, { onBeforeElUpdated: needsUpdate, onBeforeNodeDiscarded: closeDialog });
+  const hooks = { onBeforeElUpdated: needsUpdate, onBeforeNodeDiscarded: closeDialog };
+  morphdom(shown, abridge(root, html, previous), hooks);
   if (focused && !root.activeElement) refocus(root, focused, caret);
   showRenderedValue(root.activeElement);
   root.querySelector<HTMLDialogElement>("dialog:not([open])")?.showModal();

@@ -43,7 +43,7 @@ pub fn stand_in(ui: &Ui, name: &str) -> Option<Markup> {
         "step" => "this-step",
         "trace" => "training-trace",
         "data" => "samples",
-        "settings" => "training",
+        "settings" if ui.bench.shows("tuning") => "training",
         _ => return None,
     };
     let body = html! {

@@ -149,7 +149,7 @@ pub fn panel(ui: &Ui) -> Markup {
         wires::into(ui, layer, &sources, rows)
     };
     let body = html! {
-        div.net #net {
+        section.net #net {
             div.layer-column.first #layer-column-inputs {
                 div.head { span.caption { (ui.t(if bitmap { "inputs" } else { "playground-features" })) } }
                 (inputs::column(ui, &domain, &switches))
