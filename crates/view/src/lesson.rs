@@ -4,7 +4,7 @@
 use std::{collections::BTreeMap, sync::LazyLock};
 
 use include_dir::{Dir, include_dir};
-use perceptron_lab::{Experiment, experiment::parse};
+use perceptron_lab::{Experiment, exercise::Kind, experiment::parse};
 use serde::Deserialize;
 
 use crate::text::Notation;
@@ -37,6 +37,8 @@ pub struct Lesson {
     /// Play is counted in epochs, and a run without a limit trains only as far as it is watched.
     #[serde(default)]
     pub endless: bool,
+    /// The kind of exercise that the lesson ends with.
+    pub exercise: Option<Kind>,
     /// The first is what the lesson opens on. The others are the things to try.
     pub setups: Vec<Setup>,
 }

@@ -7,6 +7,7 @@
 mod bench;
 mod classes;
 mod diagnosis;
+mod exercises;
 pub mod lesson;
 mod page;
 mod panels;
@@ -16,4 +17,5 @@ pub mod text;
 mod ui;
 
 pub use bench::{Download, Host, Workbench};
+pub use exercises::Store;
 pub use ui::{Event, Link, Page, Phase, Pointer};

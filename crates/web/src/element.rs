@@ -69,6 +69,12 @@ impl Lab {
         }
     }
 
+    /// Says where work on exercises is kept.
+    #[wasm_bindgen(js_name = keepIn)]
+    pub fn keep_in(&mut self, progress: crate::store::Progress) {
+        self.bench.desk.store = Rc::new(progress);
+    }
+
     pub fn configure(
         &mut self,
         language: &str,

@@ -3,6 +3,7 @@
 mod api;
 mod canvas;
 mod element;
+mod store;
 mod svg;
 mod table;
 mod tape;

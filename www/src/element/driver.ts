@@ -2,10 +2,12 @@
 
 import { Lab, type Snapshot } from "#bindings";
 import { nextTask, SLICE_MS, workFor } from "../slices";
+import { listenToAnswers } from "./answering";
 import { Canvases } from "./canvases";
 import { download } from "./download";
 import { showFailure } from "./failure";
 import { patch } from "./patch";
+import { Progress } from "./progress";
 import { alignScrollers } from "./scrollers";
 
 /** Work done before an action is shown, so that a short run appears whole. */
@@ -28,7 +30,7 @@ export interface Owner {
 export class Driver {
   /** The experiment and lesson, held apart from the workbench so that they outlive a panic. */
   snapshot: Snapshot;
-  #lab: Lab | undefined = new Lab();
+  #lab: Lab | undefined;
   readonly #canvases = new Canvases((action) => this.guard(action));
   #html = "";
   #state: "removed" | "unseen" | "seen" = "removed";
@@ -42,7 +44,9 @@ export class Driver {
     private readonly root: ShadowRoot,
     private readonly owner: Owner,
   ) {
-    this.snapshot = (this.#lab as Lab).snapshot();
+    this.#lab = this.#newLab();
+    this.snapshot = this.#lab.snapshot();
+    listenToAnswers(root);
   }
 
   get busy(): boolean {
@@ -96,9 +100,15 @@ export class Driver {
     this.#canvases.invalidate();
   }
 
+  #newLab(): Lab {
+    const lab = new Lab();
+    lab.keepIn(new Progress(this.root.host));
+    return lab;
+  }
+
   #reopen(): void {
     this.root.replaceChildren();
-    [this.#lab, this.#html] = [new Lab(), ""];
+    [this.#lab, this.#html] = [this.#newLab(), ""];
     const { snapshot } = this;
     this.guard((lab) => lab.open(snapshot.lesson(), undefined, snapshot.experiment(), true));
     this.owner.restarted();

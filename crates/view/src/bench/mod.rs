@@ -7,6 +7,7 @@ mod frame;
 mod locks;
 mod place;
 mod playback;
+mod printing;
 mod session;
 mod sharing;
 
@@ -20,6 +21,7 @@ use perceptron_lab::{
 
 use crate::{
     classes::Classes,
+    exercises::Desk,
     lesson::{Lesson, WORKBENCH},
     text::{Digits, Language},
     ui::Link,
@@ -95,6 +97,7 @@ pub struct Workbench {
     pub dragging: bool,
     /// The panel that is open as a dialog.
     pub(crate) dialog: Option<&'static str>,
+    pub desk: Desk,
     /// A file that is being written. It joins the downloads when it is done.
     pub(crate) saving: Option<Job<'static, Download>>,
     /// The host takes these after each event.
@@ -123,6 +126,7 @@ impl Workbench {
             hover: None,
             dragging: false,
             dialog: None,
+            desk: Desk::default(),
             saving: None,
             downloads: Vec::new(),
             sharing: Sharing::default(),

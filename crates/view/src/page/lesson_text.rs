@@ -98,6 +98,7 @@ pub fn aside(ui: &Ui) -> Markup {
                 h2 { (ui.t("symbol-key")) }
                 ul.symbols { @for line in key.lines() { li { (prose(line)) } } }
             }
+            (crate::exercises::invitation(ui))
             @if let Some(next) = next {
                 p.next { (ui.lesson_link(next, ui.say(&message!("next-lesson", title = title(ui, next))))) }
             }

@@ -10,6 +10,7 @@ use perceptron_lab::message;
 use crate::{
     Page, Workbench,
     bench::Refusal,
+    exercises,
     lesson::WORKBENCH,
     panels::{self, transport},
     text::Language,
@@ -19,6 +20,7 @@ use crate::{
 impl Workbench {
     pub fn render(&mut self) -> Page {
         self.settle();
+        self.prepare_exercises();
         let page = Ui::render(self, whole);
         self.cache.sweep();
         page
@@ -41,9 +43,9 @@ fn title_bar(ui: &Ui) -> Markup {
     html! {
         header.title-bar #title-bar {
             span.product { (ui.t("title")) }
-            @if !ui.bench.host.is_prepared() { (navigation::menu(ui)) }
+            @if !ui.bench.host.is_prepared() && !ui.bench.is_for_student() { (navigation::menu(ui)) }
             div.tools {
-                (tools(ui))
+                @if !ui.bench.is_for_student() { (tools(ui)) }
                 button.icon.wide-only type="button" data-set="present=on" aria-label=(ui.t("present")) title=(ui.t("present")) {
                     (Icon::Present)
                 }
@@ -117,7 +119,21 @@ fn lesson(ui: &Ui) -> Markup {
     }
 }
 
+/// A set exercise, with nothing else to go to.
+fn for_student(ui: &Ui) -> Markup {
+    let (host, (title, content)) = (&ui.bench.host, exercises::student_page(ui));
+    html! {
+        div.lab.prepared.site[host.site] #lab lang=(host.language.tag()) tabindex="-1" data-title=(title) {
+            @if host.site { (title_bar(ui)) }
+            div.frame #frame { div.bench #bench role=[host.site.then_some("main")] { (content) } }
+        }
+    }
+}
+
 fn whole(ui: &Ui) -> Markup {
+    if ui.bench.is_for_student() {
+        return for_student(ui);
+    }
     let (bench, host) = (ui.bench, &ui.bench.host);
     let title = match bench.lesson() {
         _ if !host.heading.is_empty() => host.heading.clone(),

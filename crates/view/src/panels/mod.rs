@@ -22,7 +22,7 @@ pub mod transport;
 use maud::{Markup, html};
 
 use crate::{
-    Workbench,
+    Workbench, exercises,
     plot::{Plot, Stroke},
     ui::{Event, Pointer, Ui},
 };
@@ -43,6 +43,7 @@ pub fn find(name: &str) -> Option<fn(&Ui) -> Markup> {
         _ => {
             return basics::find(name)
                 .or_else(|| capacity::find(name))
+                .or_else(|| exercises::find(name))
                 .or_else(|| shelf::find(name))
                 .or_else(|| descent::find(name))
                 .or_else(|| playground::find(name));

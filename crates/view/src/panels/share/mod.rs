@@ -20,7 +20,7 @@ pub fn button(ui: &Ui) -> Markup {
     }
 }
 
-fn open(bench: &mut Workbench) {
+pub fn open(bench: &mut Workbench) {
     // The step that is offered must hold still.
     bench.playback.playing = false;
     bench.notice.clear();
