@@ -62,6 +62,13 @@ fn right_at_end(ui: &Ui) -> Option<usize> {
     *counted.ready()?
 }
 
+/// Whether a step limit ended the run in its first epoch, too soon to judge the training.
+fn is_cut_short(ui: &Ui, history: &History) -> bool {
+    let limit = ui.experiment.training.max_steps;
+    limit
+        .is_some_and(|limit| limit.0 == history.steps && limit.0 <= ui.experiment.steps_per_epoch())
+}
+
 fn at_limit(ui: &Ui, history: &History, error: &str) -> (Tone, Vec<Message>) {
     let rule = ui.checked.rule();
     let wrong = history.latest.map_or(0, |point| point.wrong);
@@ -77,6 +84,9 @@ fn at_limit(ui: &Ui, history: &History, error: &str) -> (Tone, Vec<Message>) {
     };
     let advice = match rule {
         Rule::Hebb | Rule::HebbTarget => Some(message!("advice-hebb")),
+        Rule::Backprop if is_cut_short(ui, history) && tone != Tone::Bad => {
+            Some(message!("advice-step-limit", count = history.steps))
+        }
         Rule::Backprop
             if ui.checked.network.layers().len() == 1 && history.trend() == Some(Trend::Stuck) =>
         {
@@ -172,7 +182,10 @@ pub fn diagnose(ui: &Ui) -> Diagnosis {
             (tone, message!(headline), advice.collect())
         }
     };
-    if rule == Rule::Backprop && history.outcome == Some(Outcome::Limit) {
+    if rule == Rule::Backprop
+        && history.outcome == Some(Outcome::Limit)
+        && !is_cut_short(ui, &history)
+    {
         advice.extend(tally().map(|(_, tally)| tally));
     }
     let checked = ui.checked.clone();

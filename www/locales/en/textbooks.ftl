@@ -11,6 +11,11 @@ lesson-textbooks-key =
     $d$, $E$, $η$: target, error, learning rate
     $δ$: $∂E/∂net$, or its opposite where the book has it so
 
+advice-step-limit = Only { $count } { $count ->
+    [one] step is
+   *[other] steps are
+} allowed. To train on, raise the step limit under Rule and conventions.
+
 shelf-title = On the shelf
 shelf-example = Worked example
 printed-title = What the book prints

@@ -9,6 +9,8 @@ lesson-textbooks-key =
     $d$、$E$、$η$：期望输出、误差、学习率
     $δ$：$∂E/∂net$；原书取相反符号时从原书
 
+advice-step-limit = 步数上限只有 { $count } 步。如需继续训练，请在“学习规则与约定”中提高上限。
+
 shelf-title = 例题目录
 shelf-example = 例题
 printed-title = 原书的结果

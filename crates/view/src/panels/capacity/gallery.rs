@@ -140,7 +140,7 @@ fn list(ui: &Ui, shelves: &Rc<Shelves>, chosen: Option<Function>) -> Markup {
         message!("gallery-inseparable", count = shelves[1].len()),
     ];
     html! {
-        div.functions.many[shelves[1].len() > 16] role="listbox" tabindex="0" aria-label=(ui.t("gallery-title"))
+        div.function-list.many[shelves[1].len() > 16] role="listbox" tabindex="0" aria-label=(ui.t("gallery-title"))
             aria-activedescendant=[active] data-key=(keys) data-keys=(KEYS) {
             @for (index, (shelf, title)) in shelves.iter().zip(&titles).enumerate() {
                 div role="group" aria-label=(ui.say(title)) {
@@ -175,5 +175,5 @@ pub fn panel(ui: &Ui) -> Markup {
             None => p.hint { (ui.t("counts-counting")) },
         }
     };
-    ui.panel("gallery", &ui.t("gallery-title"), tools, body)
+    ui.panel("functions", &ui.t("gallery-title"), tools, body)
 }

@@ -19,7 +19,7 @@ pub fn find(name: &str) -> Option<fn(&Ui) -> Markup> {
     Some(match name {
         "proof" => proof::panel,
         "cycle" => cycle::panel,
-        "gallery" => gallery::panel,
+        "functions" => gallery::panel,
         "counts" => counts::panel,
         "hidden" => hidden::panel,
         "drawing" => regions::drawing,

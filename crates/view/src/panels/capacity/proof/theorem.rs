@@ -111,7 +111,7 @@ fn figures(ui: &Ui, guarantee: &Guarantee, output: usize) -> Markup {
     let measure = |symbol, value| ui.formula().sym(symbol).equals(&Value::Float(value));
     let bound = guarantee.bound.clone().map(|bound| ui.num(&bound.into()));
     html! {
-        dl.figures {
+        dl.bounds {
             div { dt { (ui.t("proof-margin")) } dd { (measure("γ", guarantee.margin)) } }
             div { dt { (ui.t("proof-radius")) } dd { (measure("R", guarantee.radius)) } }
             div #proof-bound {

@@ -107,7 +107,7 @@ fn pad(ui: &Ui, sketch: &Sketch) -> Markup {
         _ => "drawing-hint-close",
     };
     html! {
-        div.pad #pad role="application" tabindex="0" aria-label=(ui.t("drawing-pad"))
+        div.sketch-pad #sketch-pad role="application" tabindex="0" aria-label=(ui.t("drawing-pad"))
             aria-describedby="drawing-keys" data-key=(keys) data-keys=(pen::KEYS) {
             (canvas(ui, plot, &ui.say(&description), pen::point))
         }
