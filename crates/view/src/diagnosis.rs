@@ -78,6 +78,13 @@ fn at_limit(ui: &Ui, history: &History, error: &str) -> (Tone, Vec<Message>) {
             return (Tone::Plain, vec![message!("advice-right-at-limit")]);
         }
         None => (Tone::Plain, None),
+        // An error of 0 is not stuck, and needs no advice.
+        Some(Trend::Stuck) if history.latest.is_some_and(|point| point.error == Some(0.0)) => {
+            let hebb = matches!(rule, Rule::Hebb | Rule::HebbTarget);
+            let growth = hebb.then(|| message!("advice-hebb"));
+            let zero = message!("advice-error", error = error);
+            return (Tone::Plain, [zero].into_iter().chain(growth).collect());
+        }
         Some(Trend::Growing) => (Tone::Bad, Some(("trend-growing", "advice-growing"))),
         Some(Trend::Stuck) => (Tone::Plain, Some(("trend-stuck", "advice-stuck"))),
         Some(Trend::Falling) => (Tone::Plain, Some(("trend-falling", "advice-falling"))),

@@ -61,6 +61,7 @@ pub fn working<'a>(ui: &'a Ui<'a>, record: &'a SampleRecord) -> Markup {
         }
     };
     html! {
+        div #walk-unit-picker { @if ui.checked.initial.len() > MOST_ROWS { (ui.unit_picker("walk")) } }
         (spelled_out(ui, record, step, chosen))
         table.changes {
             thead { tr {

@@ -12,9 +12,12 @@ use super::{UNITS_AT_ONCE, Worked, digits_picker, forward, sample_picker};
 use crate::{
     Workbench,
     bench::Local,
-    panels::{descent::batch_switch, network::Stage, network::diagram},
+    panels::{
+        descent::batch_switch,
+        network::{Stage, diagram},
+    },
     text::plain,
-    ui::{Icon, Ui},
+    ui::{Icon, Selection, Ui},
 };
 
 /// The menu lists at most this many weights.
@@ -102,10 +105,17 @@ fn working<'a>(ui: &'a Ui<'a>, record: &'a SampleRecord, stage: Stage) -> Markup
         return changes::working(ui, record);
     };
     let count = ui.checked.network.layers()[layer].units;
-    let chosen = ui.unit().1.min(count - 1);
+    let chosen = ui.bench.local::<Selection>().unit.min(count - 1);
+    let names = (0..count).map(|unit| (unit, plain(&ui.symbols.output(layer, unit))));
+    let choose = move |bench: &mut Workbench, unit| {
+        bench.update_local(|chosen: &mut Selection| (chosen.layer, chosen.unit) = (layer, unit));
+    };
     let units = if count > UNITS_AT_ONCE { chosen..chosen + 1 } else { 0..count };
     let is_output = layer + 1 == record.layers.len();
     html! {
+        @if count > UNITS_AT_ONCE {
+            label.pair { (ui.t("unit")) (ui.select(&ui.t("unit"), chosen, names, choose)) }
+        }
         @for unit in units.map(|unit| Worked { ui, record, layer, unit }) {
             @if stage == Stage::Forward(layer) {
                 (unit.net()) (unit.activation())
@@ -124,7 +134,6 @@ pub fn panel(ui: &Ui) -> Markup {
     let (stages, record) = (stages(ui), ui.sample());
     let current = ui.bench.local::<Walk>().stage.min(stages.len() - 1);
     let stage = stages[current];
-    let crowded = ui.checked.network.rows().count() > UNITS_AT_ONCE;
     let targets = ui.formula().join(record.targets.len(), ", ", |line, unit| {
         line.sym(ui.symbols.target(unit)).sym(" = ").num(&record.targets[unit])
     });
@@ -137,7 +146,7 @@ pub fn panel(ui: &Ui) -> Markup {
             }
             div.stage role="group" aria-label=(ui.t("working")) {
                 div aria-live=(if ui.bench.is_playing() { "off" } else { "polite" }) { (laws::of(ui, stage)) }
-                div #walk-unit-picker { @if crowded { (ui.unit_picker("walk")) } (ui.field_error(&["walk-", "step-"])) }
+                div #walk-error { (ui.field_error(&["walk-", "step-"])) }
                 div { (working(ui, &record, stage)) }
             }
         }
