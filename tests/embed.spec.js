@@ -129,7 +129,7 @@ embed("it leaves the host's URL, title, keys and scrolling alone", async ({ page
   const before = await host();
   expect(before).toEqual([url, "Host", expect.any(Number), 0]);
   await page.keyboard.press("ArrowRight");
-  await expect(lab(page)).toHaveJSProperty("step", 1);
+  await expect(lab(page)).toHaveJSProperty("step", 2);
   await retype(field(page, "Learning rate"), "0.2");
   await button(page, "End").click();
   await page.keyboard.press("ArrowLeft");

@@ -131,11 +131,8 @@ for (const [kind, attributes] of [["cross-origin", ""], ["sandboxed", 'sandbox="
       expect(await page.evaluate("heard")).toContainEqual({ type: "perceptron-lab:height", height: whole });
     });
 
-    test("selects the link, since the clipboard is denied", async ({ page, site, folder }) => {
-      await page.context().addInitScript(() => {
-        // Chromium logs the denial as an error, which would fail the test.
-        if (!document.featurePolicy.allowsFeature("clipboard-write")) delete Navigator.prototype.clipboard;
-      });
+    test("selects the link, since the clipboard is denied", async ({ page, site, folder, expectError }) => {
+      expectError(/permissions policy/i);
       const { frame } = await frameIn(page, folder, site, attributes);
       const dialog = await share(frame);
       await button(dialog, "Copy the link").click();

@@ -15,9 +15,9 @@ function check(request: Request, known: string[]): void {
 
 function load(lab: PerceptronLabElement, request: Request): void {
   check(request, [...CONTENT, ...LOOK]);
-  const given = Object.entries(request).filter(([, value]) => value !== undefined && value !== null);
-  const names: Names = Object.fromEntries(given.map(([name, value]) => [name, toJson(value)]));
-  lab.open({ lesson: "", view: "", ...names }, true);
+  const text = (value: unknown): string | undefined => (value || value === 0 ? toJson(value) : undefined);
+  const names: Names = Object.fromEntries(Object.entries(request).map(([name, value]) => [name, text(value)]));
+  lab.open({ ...names, lesson: names.lesson ?? "", view: names.view ?? "" }, true);
   if (lab.problem) throw new Error(lab.problem);
   writeAttributes(lab, names, LOOK.filter((name) => CHOICES.includes(name) || name in names));
 }

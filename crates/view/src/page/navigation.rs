@@ -14,13 +14,16 @@ pub fn lesson_after(id: &str) -> Option<&'static str> {
 }
 
 impl Ui<'_> {
-    /// On the site this is a true link, which can be copied or opened in a new tab.
+    /// On the site this is a true link, which can be copied or opened in a new tab. A page that
+    /// a teacher has prepared has no way back, so there it is only its label.
     pub fn lesson_link(&self, id: &str, label: impl Render) -> Markup {
         let (host, target) = (&self.bench.host, id.to_owned());
         let open = self.click(move |bench| bench.open_lesson(&target));
         let current = (self.bench.lesson() == id).then_some("page");
         html! {
-            @if host.site {
+            @if host.is_prepared() {
+                span { (label) }
+            } @else if host.site {
                 a href=(format!("#lesson={id}&lang={}", host.language.tag())) aria-current=[current]
                     data-click=(open) { (label) }
             } @else {

@@ -33,6 +33,8 @@ pub struct Choices {
     locks: Vec<String>,
     lang: String,
     at_step: bool,
+    /// The step that was shown when the dialog opened. Training may move on behind it.
+    step: u64,
     /// The name and title of each panel that can be chosen.
     offered: Vec<(String, String)>,
     /// Written out once when the dialog opens, since it may be long.
@@ -97,6 +99,7 @@ impl Choices {
                 self.offered.extend(panel_title(bench, &name).map(|title| (name, title)));
             }
         }
+        self.step = bench.position();
         (self.content, self.copied, self.large_code) = (Rc::new(bench.share()), None, false);
     }
 
@@ -121,7 +124,7 @@ impl Choices {
             },
             lock: self.locks.join(" "),
             lang: self.lang.clone(),
-            step: (self.at_step && has_steps(bench)).then(|| Count(bench.position())),
+            step: (self.at_step && has_steps(bench)).then(|| Count(self.step)),
             ..Share::default()
         }
     }
@@ -173,7 +176,7 @@ fn language_menu(ui: &Ui, choices: &Choices) -> Markup {
 }
 
 pub fn form(ui: &Ui, choices: &Choices) -> Markup {
-    let at_step = ui.say(&message!("share-at-step", step = ui.bench.position()));
+    let at_step = ui.say(&message!("share-at-step", step = choices.step));
     html! {
         div.choices {
             label.stack {

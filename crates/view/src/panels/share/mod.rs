@@ -21,7 +21,6 @@ pub fn button(ui: &Ui) -> Markup {
 }
 
 pub fn open(bench: &mut Workbench) {
-    // The step that is offered must hold still.
     bench.playback.playing = false;
     bench.notice.clear();
     let mut choices = bench.sharing.choices.take().unwrap_or_else(|| Choices::of(&bench.share()));
