@@ -143,7 +143,7 @@ fn whole(ui: &Ui) -> Markup {
     html! {
         div.lab.site[host.site].prepared[host.is_prepared()] #lab lang=(host.language.tag()) tabindex="-1" data-title=(title)
             data-key=(ui.on(transport::shortcut)) data-keys=(transport::SHORTCUTS)
-            data-file=(ui.on(panels::share::open_file)) {
+            data-file=(ui.on(panels::import::receive)) {
             @if host.site { (title_bar(ui)) }
             div.frame #frame {
                 @if host.site && !host.is_prepared() { (navigation::list(ui)) }

@@ -8,7 +8,7 @@ mod descent;
 mod error;
 pub mod export;
 mod features;
-mod import;
+pub mod import;
 mod network;
 mod playground;
 mod runs;

@@ -118,18 +118,23 @@ fn contents(ui: &Ui, import: &Import, source: &Source) -> Markup {
     }
 }
 
+/// Takes a file that was dropped anywhere: an experiment opens, and a table is shown for import.
+pub fn receive(bench: &mut Workbench, event: Event) {
+    let Event::File { name, bytes } = event else { return };
+    let is_locked = bench.host.locks.iter().any(|lock| lock == "data" || lock == "network");
+    if name.to_ascii_lowercase().ends_with(".json") || is_locked {
+        bench.dialog.take_if(|dialog| *dialog != "share");
+        bench.open_file(&bytes);
+    } else {
+        bench.dialog = Some("import");
+        bring(bench, name, bytes, String::new());
+    }
+}
+
 pub fn panel(ui: &Ui) -> Markup {
     let State { import } = &*ui.bench.local::<State>();
-    let receive = ui.on(|bench, event| match event {
-        Event::File { name, bytes } if name.to_ascii_lowercase().ends_with(".json") => {
-            bench.dialog = None;
-            bench.open_file(&bytes);
-        }
-        Event::File { name, bytes } => bring(bench, name, bytes, String::new()),
-        _ => {}
-    });
     html! {
-        div.sections #import data-file=(receive) {
+        div.sections #import data-file=(ui.on(receive)) {
             (source::inlet(ui, import))
             @if let Some(source) = &import.source { (contents(ui, import, source)) }
         }

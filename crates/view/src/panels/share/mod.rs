@@ -35,7 +35,7 @@ fn choose(bench: &mut Workbench, change: impl FnOnce(&mut Choices)) {
     }
 }
 
-pub fn open_file(bench: &mut Workbench, event: Event) {
+fn open_file(bench: &mut Workbench, event: Event) {
     if let Event::File { bytes, .. } = event {
         bench.open_file(&bytes);
     }
