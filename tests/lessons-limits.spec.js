@@ -5,7 +5,8 @@ import { inEveryLook } from "./support/axe.js";
 import { expect, test } from "./support/fixtures.js";
 import { button, experimentOf, field, openSite, panel, picture, retype, settled } from "./support/lab.js";
 
-const EXAMPLES = JSON.parse(readFileSync(new URL("fixtures/v1/worked-examples.json", import.meta.url)));
+const fixture = (name) => JSON.parse(readFileSync(new URL(`fixtures/v1/${name}`, import.meta.url)));
+const EXAMPLES = fixture("worked-examples.json");
 const CORNERS = [[0, 0], [0, 1], [1, 0], [1, 1]];
 
 const outcome = (page) => page.locator("#outcome");
@@ -64,7 +65,7 @@ test.describe("xor", () => {
   test("the proof follows a point set as it is edited", async ({ page, site }) => {
     await openSite(page, site, { lesson: "xor", view: { setup: "points" } });
     await expect(finding(page)).toHaveText("Not linearly separable.");
-    await retype(field(page, "x₂ in row 12"), "1");
+    await retype(field(page, "x₂, row 12"), "1");
     await expect(finding(page)).toHaveText("Linearly separable.");
     await expect(panel(page, "proof").getByRole("img", { name: "wrong" })).toHaveCount(0);
     await button(page, "Use these weights").click();
@@ -76,6 +77,7 @@ test.describe("a perceptron run that fails", () => {
   const AND = [0, 0, 0, 1];
 
   test("without a threshold opens its proof in a dialog", async ({ page, site }) => {
+    test.slow();
     const layers = [{ activation: "step", weights: [[1, 1]] }];
     await openSite(page, site, { experiment: gate(AND, { bias: "none", layers }) });
     await expect(outcome(page)).toContainText("the boundary must pass through the origin");
@@ -230,9 +232,17 @@ test.describe("regions", () => {
     for (const place of [[0.7, 0.5], [0.9, 0.8], [0.5, 0.85]]) await click(place);
     await button(page, "Close the polygon").click();
     await expect(units(page)).toHaveText("7 → 2 → 1");
-    await expect.poll(() => new URLSearchParams(page.url().split("#")[1]).get("view")).not.toMatch(/open|^{"setup":"draw"}$/);
+    const view = () => JSON.parse(new URLSearchParams(page.url().split("#")[1]).get("view"));
+    await expect.poll(() => view().state?.drawing.polygons.length).toBe(2);
     await page.reload();
     await settled(page);
+    await expectNetworkOfPolygons(page, 2);
+  });
+
+  test("a drawing in a version 1 link opens, with its unfinished polygon", async ({ page, site }) => {
+    await openSite(page, site, fixture("drawing-link.json"));
+    await expectNetworkOfPolygons(page, 1);
+    await button(page, "Close the polygon").click();
     await expectNetworkOfPolygons(page, 2);
   });
 

@@ -28,6 +28,7 @@ printed-agree = { $count ->
 }
 printed-differ = Of the { $count } printed values, this run differs in { $differing }.
 printed-book-has = (book: { $text })
+printed-values = Printed values
 printed-start = Start
 printed-step = Step { $step }
 printed-end = End

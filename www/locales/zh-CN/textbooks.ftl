@@ -20,6 +20,7 @@ printed-waiting = 正在演算……
 printed-agree = 原书给出的 { $count } 个数值与本次演算全部一致。
 printed-differ = 原书给出的 { $count } 个数值中，有 { $differing } 个与本次演算不同。
 printed-book-has = （原书为 { $text }）
+printed-values = 原书给出的数值
 printed-start = 初始
 printed-step = 第 { $step } 步
 printed-end = 最终

@@ -140,8 +140,9 @@ fn list(ui: &Ui, shelves: &Rc<Shelves>, chosen: Option<Function>) -> Markup {
         message!("gallery-inseparable", count = shelves[1].len()),
     ];
     html! {
-        div.function-list.many[shelves[1].len() > 16] role="listbox" tabindex="0" aria-label=(ui.t("gallery-title"))
-            aria-activedescendant=[active] data-key=(keys) data-keys=(KEYS) {
+        div.function-list.many[shelves[1].len() > 16] role="listbox" tabindex="0"
+            aria-label=(ui.t("gallery-title")) aria-activedescendant=[active]
+            data-key=(keys) data-keys=(KEYS) {
             @for (index, (shelf, title)) in shelves.iter().zip(&titles).enumerate() {
                 div role="group" aria-label=(ui.say(title)) {
                     p.good[index == 0].bad[index == 1] aria-hidden="true" { (ui.say(title)) }

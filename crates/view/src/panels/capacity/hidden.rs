@@ -85,7 +85,7 @@ impl Scene {
         let values = dots.iter().map(|dot| dot.at[axis]).chain(range);
         match layer.activation.is_threshold() {
             true => Axis { scale: Scale::Whole, ..Axis::around(values, 0.5, &self.labels[axis]) },
-            false => Axis::around(values, 0.2, &self.labels[axis]),
+            false => Axis::around(values, 0.3, &self.labels[axis]),
         }
     }
 

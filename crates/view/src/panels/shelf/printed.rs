@@ -204,15 +204,15 @@ pub fn table(ui: &Ui, values: Vec<(String, String)>) -> Markup {
     let Some(entries) = entries else { return html! { p.hint { (ui.t("printed-waiting")) } } };
     let (count, differing) =
         (entries.len(), entries.iter().filter(|entry| !entry.agrees()).count());
+    let (icon, tally) = match differing {
+        0 => (Icon::Right, message!("printed-agree", count = count)),
+        _ => (Icon::Wrong, message!("printed-differ", differing = differing, count = count)),
+    };
+    let rows = entries.chunk_by(|a, b| a.moment == b.moment);
     html! {
-        p #printed-tally.good[differing == 0].bad[differing > 0] {
-            @match differing {
-                0 => { (Icon::Right) (ui.say(&message!("printed-agree", count = count))) },
-                _ => { (Icon::Wrong) (ui.say(&message!("printed-differ", differing = differing, count = count))) },
-            }
-        }
-        div.values tabindex="0" role="group" aria-label=(ui.t("printed-title")) {
-            table { tbody { @for entries in entries.chunk_by(|a, b| a.moment == b.moment) { (row(ui, entries)) } } }
+        p #printed-tally.good[differing == 0].bad[differing > 0] { (icon) (ui.say(&tally)) }
+        div.values tabindex="0" role="group" aria-label=(ui.t("printed-values")) {
+            table { tbody { @for entries in rows { (row(ui, entries)) } } }
         }
     }
 }

@@ -162,7 +162,10 @@ pub fn contradicted(ui: &Ui, case: &Case, multiples: &[(usize, Exact)]) -> Marku
     let factor = whole_factor(multiples.iter().map(|(_, by)| by));
     let multiple = |index: usize| {
         let by = multiples.iter().find(|(used, _)| *used == index).map(|(_, by)| by * &factor);
-        html! { @if let Some(by) = by { "× " (ui.num(&by.into())) } @else { span.note { (ui.t("proof-unused")) } } }
+        match by {
+            Some(by) => html! { "× " (ui.num(&by.into())) },
+            None => html! { span.note { (ui.t("proof-unused")) } },
+        }
     };
     let sums = [true, false].into_iter().filter_map(|above| {
         let parts = multiples.iter().map(|(index, by)| (&case.demands[*index], by * &factor));
@@ -179,7 +182,10 @@ pub fn contradicted(ui: &Ui, case: &Case, multiples: &[(usize, Exact)]) -> Marku
         (table(ui, case, (count, &listed), (&ui.t("proof-multiple"), &multiple)))
         div.sums {
             @for sum in &sums {
-                p.formula { (side_mark(ui, sum.above)) span.words { (ui.t("proof-sum")) } " " mark { (sum.written(ui)) } }
+                p.formula {
+                    (side_mark(ui, sum.above)) span.words { (ui.t("proof-sum")) } " "
+                    mark { (sum.written(ui)) }
+                }
             }
             p { (ui.t(if sums.len() > 1 { "proof-contradiction" } else { "proof-false" })) }
         }

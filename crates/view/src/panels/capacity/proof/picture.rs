@@ -99,7 +99,10 @@ fn crossed(ui: &Ui, view: &Projection, used: &[Dot], overlap: &Overlap) -> (Vec<
         @for (class, name) in [(Class::HIGH, "proof-hull-high"), (Class::LOW, "proof-hull-low")] {
             (key(Stroke::solid(class.ink(), 2.5), ui.t(name)))
         }
-        span.key.common { span.bad aria-hidden="true" { "◆" } span { (ui.t("proof-common-point")) " " (ui.formula().vector(&common)) } }
+        span.key.common {
+            span.bad aria-hidden="true" { "◆" }
+            span { (ui.t("proof-common-point")) " " (ui.formula().vector(&common)) }
+        }
     };
     (marks, legend)
 }
