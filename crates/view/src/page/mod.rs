@@ -88,7 +88,8 @@ fn dialog(ui: &Ui, name: &str) -> Markup {
     let close = |bench: &mut Workbench| bench.dialog = None;
     html! {
         dialog.(name) id=(format!("dialog-{name}")) aria-labelledby="dialog-title" data-close=(ui.click(close)) {
-            header {
+            // Outside `main`, a plain header would be a second banner.
+            header role="none" {
                 h2 #dialog-title { (ui.t(&format!("{name}-title"))) }
                 (ui.icon_button(Icon::Close, &ui.t("close"), true, close))
             }
