@@ -180,6 +180,18 @@ test.describe("perceptron-rule", () => {
     await expect(lit(page)).toContainText("Epoch 5 had no mistake");
   });
 
+  test("in play the light goes round steps 2 to 5", async ({ page, site }) => {
+    await open(page, site, "perceptron-rule");
+    const seen = await panel(page, "five-steps").evaluateHandle((steps) => {
+      const lines = [];
+      const note = () => lines.push([...steps.querySelectorAll("li")].findIndex((li) => li.ariaCurrent) + 1);
+      new MutationObserver(note).observe(steps, { subtree: true, attributeFilter: ["aria-current"] });
+      return lines;
+    });
+    await button(page, "Play").click();
+    await expect.poll(async () => (await seen.jsonValue()).join(""), { timeout: 20_000 }).toContain("23452");
+  });
+
   test("runs at three rates stand side by side, and one opens", async ({ page, site }) => {
     await open(page, site, "perceptron-rule", "rates");
     const outcomes = panel(page, "runs").locator("li > p");

@@ -21,7 +21,7 @@ lesson-neuron-summation-note = One input gives 0.6, short of $T = 1$. Slide $x_2
 lesson-neuron-veto = Silence the cell with one synapse
 lesson-neuron-veto-note = Two inputs fire the cell with room to spare. Slide $x_3$ up: its weight is −2, and past 0.5 it overrules them both.
 lesson-neuron-threshold = Treat the threshold as a weight
-lesson-neuron-threshold-note = $T$ now sits on a fourth input, $x_0 = −1$, and the sum starts from $i = 0$. Clear the tick above the unit: net stays the same.
+lesson-neuron-threshold-note = $T$ now sits on a fourth input, $x_0 = −1$, and the sum starts from $i = 0$. Untick the box above the unit: net stays the same.
 
 neuron-title = A nerve cell and its model
 neuron-threshold-as-weight = $T$ as a weight on $x_0 = −1$
@@ -162,7 +162,7 @@ lesson-boundary-line-note = Slide $w_2$: the arrow turns, and the line with it. 
 lesson-boundary-cloud = Three inputs: find the gap in a cloud
 lesson-boundary-cloud-note = From here the classes seem mixed. Turn the picture until the plane looks like a line, or press **Edge on**: every circle is on one side.
 lesson-boundary-slice = Four inputs: slice a hyperplane
-lesson-boundary-slice-note = The slice goes through one row of the table. Click another row’s net: the line shifts but keeps its slope. Choose other inputs below the plot, and the slope changes.
+lesson-boundary-slice-note = The slice goes through one row of the table. Click the net of a row with another $x_3$ or $x_4$: the line shifts but keeps its slope. Choose other inputs below the plot, and the slope changes.
 
 ## The perceptron rule
 

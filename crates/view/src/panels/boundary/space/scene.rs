@@ -144,6 +144,11 @@ impl Painting {
         self.add(tip, Mark::Label { at: to, offset: [0.0, -12.0], text: "w".into(), ink });
     }
 
+    fn back_to_front(mut self) -> impl Iterator<Item = Mark> {
+        self.marks.sort_by(|a, b| a.0.cmp(&b.0).then(a.1.total_cmp(&b.1)));
+        self.marks.into_iter().map(|(_, _, mark)| mark)
+    }
+
     /// Names each axis, and gives its ends, beside the edge that lies furthest out.
     fn labels(&self, space: &Space, axis: usize) -> Vec<Mark> {
         let edges = space.edges(axis).map(|edge| edge.map(|end| self.project(end)));
@@ -165,9 +170,9 @@ impl Painting {
             Mark::Label { at: between(from, to, part), offset, text, ink }
         };
         let name = (0.5, range.label.clone(), Ink::Text);
-        [(0.08, number(range.min), Ink::Muted), name, (0.92, number(range.max), Ink::Muted)]
-            .map(label)
-            .into()
+        let ends = [(0.08, number(range.min), Ink::Muted), (0.92, number(range.max), Ink::Muted)];
+        // An edge that points at the viewer has room for its name alone.
+        ends.into_iter().filter(|_| size > 0.55).chain([name]).map(label).collect()
     }
 }
 
@@ -213,12 +218,39 @@ pub fn paint(
     }
 
     let labels: Vec<Mark> = (0..3).flat_map(|axis| painting.labels(space, axis)).collect();
-    painting.marks.sort_by(|a, b| a.0.cmp(&b.0).then(a.1.total_cmp(&b.1)));
-    let sorted = painting.marks.into_iter().map(|(_, _, mark)| mark);
+    let sorted = painting.back_to_front();
     let [x, y] = [1.25, 1.2].map(|reach| Axis::new(-reach, reach, "", Scale::Bare));
     (Plot { x, y, true_angles: true, marks: sorted.chain(marks).chain(labels).collect() }, dots)
 }
 
 fn has_stems(ui: &Ui, space: &Space) -> bool {
     space.true_angles && ui.experiment.data.inputs.len() <= MOST_STEMS
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_plane_veils_its_far_side_however_near_a_point_there_is() {
+        let plane = Flat::new([0.0, 0.0, 1.0], 0.0).unwrap();
+        let order = |tilt| {
+            let axes = Camera { turn: 0.0, tilt }.axes();
+            let mut painting = Painting { axes, plane: Some(plane), marks: Vec::new() };
+            for (name, at) in
+                [("b", [0.9, 0.0, -0.1]), ("A", [0.0, 0.0, 0.1]), ("a", [-0.9, 0.0, 0.1])]
+            {
+                let (text, ink) = (name.into(), Ink::Text);
+                painting.add(at, Mark::Label { at: [0.0; 2], offset: [0.0; 2], text, ink });
+            }
+            painting.sheet(&plane, &plane.sheet([1.0; 3]), &[]);
+            let name = |mark| match mark {
+                Mark::Label { text, .. } => Some(text),
+                Mark::Line { .. } => Some("|".into()),
+                _ => None,
+            };
+            painting.back_to_front().filter_map(name).collect::<String>()
+        };
+        assert_eq!([order(20.0), order(-20.0)], ["b|aA", "aA|b"]);
+    }
 }
