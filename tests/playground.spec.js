@@ -264,8 +264,8 @@ test("the other presets do what their notes say", async ({ page, site }) => {
   }
   await openPreset(page, site, "overfitting");
   const { errors, testErrors } = await reference(page, { maxEpochs: 1000 });
-  expect(errors[1000]).toBeLessThan(errors[20] / 2);
-  expect(testErrors[1000]).toBeGreaterThan(testErrors[20] * 1.2);
+  expect(errors[1000]).toBeLessThan(errors[100] / 2);
+  expect(testErrors[1000]).toBeGreaterThan(testErrors[100] * 1.2);
 });
 
 test("letters are read, drawn by hand too, and weights are shown as images", async ({ page, site }) => {

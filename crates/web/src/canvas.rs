@@ -10,16 +10,20 @@ use web_sys::{CanvasRenderingContext2d, Document, HtmlCanvasElement, ImageData};
 pub const FONT_FAMILY: &str = "-apple-system, BlinkMacSystemFont, 'Segoe UI', Roboto, 'Noto Sans', \
     Arial, 'PingFang SC', 'Microsoft YaHei', 'Noto Sans CJK SC', sans-serif";
 
+const SCRATCH_CANVASES: usize = 16;
+
 /// The style sheet's colours, looked up once each.
 #[derive(Default)]
 pub struct Palette {
     look_up: Option<js_sys::Function>,
     known: HashMap<&'static str, String>,
+    /// A canvas for each size of image that was drawn lately. Making one is slow.
+    scratch: Vec<HtmlCanvasElement>,
 }
 
 impl Palette {
     pub fn new(look_up: js_sys::Function) -> Self {
-        Self { look_up: Some(look_up), known: HashMap::new() }
+        Self { look_up: Some(look_up), ..Self::default() }
     }
 
     pub fn css(&mut self, ink: Ink) -> &str {
@@ -35,7 +39,19 @@ impl Palette {
         rgb
     }
 
-    /// The image on a canvas of its own, from which it can be drawn scaled.
+    fn scratch(&mut self, size: [u32; 2], document: &Document) -> Option<HtmlCanvasElement> {
+        if let Some(kept) = self.scratch.iter().find(|it| [it.width(), it.height()] == size) {
+            return Some(kept.clone());
+        }
+        let canvas: HtmlCanvasElement = document.create_element("canvas").ok()?.dyn_into().ok()?;
+        canvas.set_width(size[0]);
+        canvas.set_height(size[1]);
+        self.scratch.truncate(SCRATCH_CANVASES - 1);
+        self.scratch.insert(0, canvas.clone());
+        Some(canvas)
+    }
+
+    /// The image on a canvas from which it can be drawn scaled, until the next call.
     pub fn bitmap(&mut self, image: &Image, document: &Document) -> Option<HtmlCanvasElement> {
         let mut bytes = Vec::with_capacity(4 * image.pixels.len());
         let mut last = (Ink::Text, self.rgb(Ink::Text));
@@ -47,9 +63,7 @@ impl Palette {
         }
         let pixels =
             ImageData::new_with_u8_clamped_array(Clamped(&bytes), image.width as u32).ok()?;
-        let bitmap: HtmlCanvasElement = document.create_element("canvas").ok()?.dyn_into().ok()?;
-        bitmap.set_width(pixels.width());
-        bitmap.set_height(pixels.height());
+        let bitmap = self.scratch([pixels.width(), pixels.height()], document)?;
         context_of(&bitmap)?.put_image_data(&pixels, 0.0, 0.0).ok()?;
         Some(bitmap)
     }
@@ -61,6 +75,8 @@ struct Canvas<'a> {
     palette: &'a mut Palette,
     /// Setting a style is slow, and hundreds of dots in a row share a few.
     filling: Option<(Ink, f64)>,
+    /// Setting the font is slower still, and many plots have no text.
+    has_font: bool,
 }
 
 fn context_of(canvas: &HtmlCanvasElement) -> Option<CanvasRenderingContext2d> {
@@ -72,10 +88,9 @@ pub fn paint(plot: &Plot, element: &HtmlCanvasElement, size: Point, palette: &mu
     let scale = [f64::from(element.width()) / size[0], f64::from(element.height()) / size[1]];
     let _ = context.set_transform(scale[0], 0.0, 0.0, scale[1], 0.0, 0.0);
     context.clear_rect(0.0, 0.0, size[0], size[1]);
-    context.set_font(&format!("12px {FONT_FAMILY}"));
     context.set_text_baseline("middle");
     context.set_line_join("round");
-    plot.draw(size, &mut Canvas { element, context, palette, filling: None });
+    plot.draw(size, &mut Canvas { element, context, palette, filling: None, has_font: false });
 }
 
 impl Canvas<'_> {
@@ -112,7 +127,7 @@ impl Canvas<'_> {
 
 impl Painter for Canvas<'_> {
     fn clip(&mut self, to: Option<Rect>) {
-        self.filling = None;
+        (self.filling, self.has_font) = (None, false);
         let Some(Rect { left, top, width, height }) = to else { return self.context.restore() };
         self.context.save();
         self.context.begin_path();
@@ -144,6 +159,9 @@ impl Painter for Canvas<'_> {
 
     fn text(&mut self, [x, y]: Point, text: &str, ink: Ink, align: Align) {
         self.fill_with(ink, 1.0);
+        if !std::mem::replace(&mut self.has_font, true) {
+            self.context.set_font(&format!("12px {FONT_FAMILY}"));
+        }
         self.context.set_text_align(match align {
             Align::Left => "left",
             Align::Centre => "center",

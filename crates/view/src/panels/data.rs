@@ -124,7 +124,10 @@ fn row(ui: &Ui, row: usize, current: bool, select: usize) -> Markup {
                 @if shows_nets(ui) { (number(net)) }
                 (number(output))
             }
-            td.mark { (verdict(ui, &record)) }
+            td.mark {
+                @if ui.checked.rows.is_test(row) { span.caption { (ui.t("playground-test-row")) } " " }
+                (verdict(ui, &record))
+            }
             td.mark {
                 (ui.icon_button(Icon::Remove, &ui.numbered("remove-row", row), data.inputs.len() > 1, move |bench| {
                     bench.edit(Keep::Other, |experiment| edit::remove_row(experiment, row));

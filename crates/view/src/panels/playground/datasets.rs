@@ -21,7 +21,7 @@ use crate::{
     ui::Ui,
 };
 
-const COUNTS: [u64; 7] = [20, 50, 100, 200, 500, 1000, 5000];
+const COUNTS: [u64; 8] = [20, 50, 100, 200, 300, 500, 1000, 5000];
 /// The generators' samples lie about this far from the origin, at most.
 const REACH: f64 = 6.0;
 /// The sliders move in twentieths.
@@ -199,7 +199,7 @@ pub fn panel(ui: &Ui) -> Markup {
                 @if data.generator.is_some() || data.split.is_some() {
                     (ui.button(ui.t(if data.generator.is_some() { "playground-regenerate" } else { "playground-resplit" }), regenerate))
                 }
-                (ui.button(ui.t("playground-import"), |bench| bench.dialog = Some("import")))
+                @if !ui.is_locked("network") { (ui.button(ui.t("playground-import"), |bench| bench.dialog = Some("import"))) }
             }
         }
     };

@@ -181,27 +181,26 @@ pub fn panel(ui: &Ui) -> Markup {
         return html! {};
     }
     let backprop = training.rule == Rule::Backprop;
-    html! {
-        section.panel.tuning #panel-tuning aria-label=(ui.t("playground-tuning")) {
-            div.knobs {
-                div #tuning-rate { (settings::rate(ui)) }
-                fieldset #tuning-network disabled[ui.is_locked("network")] { (activation(ui)) }
-                fieldset #tuning-rule disabled[ui.is_locked("rule")] {
-                    @if backprop {
-                        (method(ui))
-                        (penalty(ui, "playground-l1", training.l1(), |training| &mut training.l1))
-                        (penalty(ui, "playground-l2", training.l2(), |training| &mut training.l2))
-                    }
-                    (batch(ui))
+    let body = html! {
+        div.knobs {
+            div #tuning-rate { (settings::rate(ui)) }
+            fieldset #tuning-network disabled[ui.is_locked("network")] { (activation(ui)) }
+            fieldset #tuning-rule disabled[ui.is_locked("rule")] {
+                @if backprop {
+                    (method(ui))
+                    (penalty(ui, "playground-l1", training.l1(), |training| &mut training.l1))
+                    (penalty(ui, "playground-l2", training.l2(), |training| &mut training.l2))
                 }
-                fieldset #tuning-start disabled[ui.is_locked("weights")] { (start(ui)) }
-                fieldset #tuning-stop disabled[ui.is_locked("rule")] {
-                    (length(ui))
-                    @if backprop { (target_error(ui)) }
-                }
+                (batch(ui))
             }
-            div #tuning-error { (ui.field_error(&["tuning-"])) }
-            div.line.small #tuning-schedule { (schedule(ui)) }
+            fieldset #tuning-start disabled[ui.is_locked("weights")] { (start(ui)) }
+            fieldset #tuning-stop disabled[ui.is_locked("rule")] {
+                (length(ui))
+                @if backprop { (target_error(ui)) }
+            }
         }
-    }
+        div #tuning-error { (ui.field_error(&["tuning-"])) }
+        div.line.small #tuning-schedule { (schedule(ui)) }
+    };
+    ui.panel("tuning", &ui.t("playground-tuning"), html! {}, body)
 }
