@@ -28,6 +28,8 @@ pub mod questions;
 pub mod report;
 mod rows;
 mod run;
+#[cfg(feature = "schema")]
+mod schema;
 pub mod score;
 pub mod solve;
 pub mod spreadsheet;

@@ -24,6 +24,7 @@ struct Points {
 }
 
 #[derive(Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Separability {
     pub separable: bool,
     /// T, and then w.
@@ -75,6 +76,7 @@ pub async fn separability(json: &str, pace: &Pace) -> Result<Separability, Probl
 
 /// In decimal, because the counts outgrow JavaScript's numbers.
 #[derive(Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Counts {
     pub functions: String,
     pub separable: String,

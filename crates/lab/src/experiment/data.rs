@@ -29,8 +29,10 @@ pub struct Data {
 impl Eq for Data {}
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub struct Generator {
+    #[cfg_attr(feature = "schema", schemars(with = "crate::schema::Choice<Dataset>"))]
     pub kind: Dataset,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub count: Option<Count>,
@@ -43,6 +45,7 @@ pub struct Generator {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub struct Split {
     /// The share of the rows that is held out of training.
@@ -52,6 +55,7 @@ pub struct Split {
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub struct Names {
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -195,8 +199,13 @@ pub fn binary_low<'a>(values: impl Iterator<Item = &'a Exact> + Clone) -> Option
 
 /// [`Data`] as JSON has it. `R` is the rows, owned or borrowed.
 #[derive(Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
-struct Written<R> {
+#[cfg_attr(
+    feature = "schema",
+    schemars(rename = "Data", description = "Rows, or a generator of them.")
+)]
+pub(super) struct Written<R> {
     #[serde(skip_serializing_if = "Option::is_none")]
     inputs: Option<R>,
     #[serde(skip_serializing_if = "Option::is_none")]

@@ -12,6 +12,8 @@ use perceptron_core::{Activation, AtZero, Bias, Exact, Loss, Reduce, Rule, rando
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use crate::limits;
+#[cfg(feature = "schema")]
+use crate::schema::Choice;
 pub use data::{Coding, Data, Generator, Names, Split, binary_low};
 pub use json::{name_of, parse};
 pub use numbers::{Batch, Count, Num, SampleOrder, number_message};
@@ -22,12 +24,15 @@ pub const VERSION: u64 = 1;
 pub type Rows = Vec<Vec<Num>>;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 // With `remote`, the derived code becomes inherent functions, which the traits below wrap.
 #[serde(deny_unknown_fields, remote = "Self")]
+#[cfg_attr(feature = "schema", schemars(rename = "Experiment"))]
 pub struct Experiment {
     #[serde(default = "current_version")]
     pub version: Count,
-    /// Shared, because every step of the undo history holds an experiment.
+    // Shared, because every step of the undo history holds an experiment.
+    #[cfg_attr(feature = "schema", schemars(with = "data::Written<Rows>"))]
     pub data: Rc<Data>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub features: Option<Vec<String>>,
@@ -56,11 +61,14 @@ impl<'de> Deserialize<'de> for Experiment {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields, rename_all = "camelCase")]
 pub struct NetworkSpec {
     #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "schema", schemars(with = "Option<Choice<Bias>>"))]
     pub bias: Option<Bias>,
     #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "schema", schemars(with = "Option<Choice<AtZero>>"))]
     pub at_zero: Option<AtZero>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub band: Option<Num>,
@@ -68,12 +76,15 @@ pub struct NetworkSpec {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub seed: Option<Count>,
     #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "schema", schemars(with = "Option<Choice<Init>>"))]
     pub init: Option<Init>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub struct LayerSpec {
+    #[cfg_attr(feature = "schema", schemars(with = "Choice<Activation>"))]
     pub activation: Activation,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub weights: Option<Rc<Rows>>,
@@ -85,20 +96,24 @@ pub struct LayerSpec {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields, rename_all = "camelCase")]
 pub struct Training {
+    #[cfg_attr(feature = "schema", schemars(with = "Choice<Rule>"))]
     pub rule: Rule,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub rate: Option<Num>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub batch: Option<Batch>,
     #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "schema", schemars(with = "Option<Choice<Reduce>>"))]
     pub reduce: Option<Reduce>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub order: Option<SampleOrder>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub train_bias: Option<bool>,
     #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "schema", schemars(with = "Option<Choice<Loss>>"))]
     pub loss: Option<Loss>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub momentum: Option<Num>,
@@ -119,6 +134,7 @@ pub struct Training {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "lowercase")]
 pub enum OptimizerKind {
     /// Gradient descent, with `momentum` if that is set.
@@ -128,6 +144,7 @@ pub enum OptimizerKind {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields, rename_all = "camelCase")]
 pub struct RateChange {
     /// The first step, counted from 1, that uses this η.
@@ -136,6 +153,7 @@ pub struct RateChange {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "lowercase")]
 pub enum Numbers {
     #[default]
