@@ -7,7 +7,7 @@ lesson-exercises-text =
 
     Each line of working is worth one mark. If a common slip explains a wrong number, you are told which. Later lines are marked from your own numbers, so one slip costs one mark.
 
-    **Teachers** can set any kind for a class. A student's name or number picks their own variant, on screen, on paper or in a course platform.
+    A **teacher** can set any kind for a class. A student's name or number picks their own variant, on screen, on paper or in a course platform.
 
     The marking happens in the student's browser. That suits practice and homework, but not a secure exam.
 lesson-exercises-set = Set an exercise for a class
@@ -29,20 +29,20 @@ exercise-solution = One solution
 exercise-trace = Fill in a perceptron trace
 exercise-trace-task = Train the unit for six steps with $ΔW = η(d − o)X$ and $η = { $rate }$. The input is $X = (−1, x_1, x_2)$, the weights are $W = (T, w_1, w_2)$, and $o = sgn(net)$ with $sgn(0) = +1$. In each row give net, $o$ and the weights after that step, exactly.
 exercise-trace-hint-1 = Each row has three moves: find net from the weights in the row above, take its sign, and correct the weights if $o ≠ d$.
-exercise-trace-hint-2 = $net = w_1x_1 + w_2x_2 − T$. If $o = d$, copy the weights down. If not, $d − o$ is +2 or −2, and $T$ changes too, by $η(d − o)·(−1)$.
+exercise-trace-hint-2 = $net = w_[1]x_1 + w_[2]x_2 − T$. If $o = d$, copy the weights down. If not, $d − o$ is +2 or −2, and $T$ changes too, by $η(d − o)·(−1)$.
 exercise-trace-hint-3 = Step 1 begins with $net = { $sum }$.
 
 exercise-weights = Find weights for a truth table
-exercise-weights-task = Find a threshold and weights with which one unit gives $d$ in every row. It outputs 1 when $w_1x_1 + w_2x_2 + w_3x_3 − T ≥ 0$, and { $low } otherwise. Any that work are right.
+exercise-weights-task = Find a threshold and weights with which one unit gives $d$ in every row. It outputs 1 when $w_[1]x_1 + w_[2]x_2 + w_[3]x_3 − T ≥ 0$, and { $low } otherwise. Any that work are right.
 exercise-weights-hint-1 = Find the signs first. Compare two rows that differ in one input only: if raising that input turns the unit on, its weight is positive.
 exercise-weights-hint-2 = Weights of ±1 and ±2 are enough. An input that changes $d$ more often than another needs the larger weight.
-exercise-weights-hint-3 = Work out $w_1x_1 + w_2x_2 + w_3x_3$ for all eight rows. Put $T$ between the lowest sum that has $d = 1$ and the highest of the others.
+exercise-weights-hint-3 = Work out $w_[1]x_1 + w_[2]x_2 + w_[3]x_3$ for all eight rows. Put $T$ between the lowest sum that has $d = 1$ and the highest of the others.
 
 exercise-separable = Separable or not?
-exercise-separable-task = Can one straight line part the two classes? Prove your answer. If it can, give weights with $w_1x_1 + w_2x_2 − T ≥ 0$ exactly where $d = 1$. If it cannot, give a point that lies in the convex hulls of both classes, edges included.
+exercise-separable-task = Can one straight line part the two classes? Prove your answer. If it can, give weights with $w_[1]x_1 + w_[2]x_2 − T ≥ 0$ exactly where $d = 1$. If it cannot, give a point that lies in the convex hulls of both classes, edges included.
 exercise-separable-hint-1 = Join up the three points of each class. Each triangle, or segment, is that class's convex hull.
 exercise-separable-hint-2 = A line can part the classes exactly when the two hulls have no point in common.
-exercise-separable-hint-3 = If the hulls meet, look for a grid point in both. If not, draw a line through the gap, and write it as $w_1x_1 + w_2x_2 = T$ with $(w_1, w_2)$ pointing to the circles.
+exercise-separable-hint-3 = If the hulls meet, look for a grid point in both. If not, draw a line through the gap, and write it as $w_[1]x_1 + w_[2]x_2 = T$ with $(w_1, w_2)$ pointing to the circles.
 
 exercise-xor = Build XOR from two layers
 exercise-xor-task = The first hidden unit is given. Choose the second, and the output unit, so that the network computes XOR. A unit outputs 1 when its weighted sum minus $T$ is at least 0, and { $low } otherwise. Any weights that work are right.
@@ -51,10 +51,10 @@ exercise-xor-hint-2 = One other row has the same $d$ as that one. Make the secon
 exercise-xor-hint-3 = Now list $(z_1, z_2)$ and $d$ for each row. There are only three different pairs, and one line parts them as $d$ asks.
 
 exercise-least-squares = Fit a line by least squares
-exercise-least-squares-task = Fit $y = w_0u_0 + w_1u_1$, with $u_0 = −1$ and $u_1 = x$, so that $E = ½Σ(y − t)^2$ is least. Each row of $U$ is $(−1, x)$, and $T$ is the column of targets $t$. Give exact values. One that does not end may be rounded to 4 decimal places.
+exercise-least-squares-task = Fit $y = w_[0]u_0 + w_[1]u_1$, with $u_0 = −1$ and $u_1 = x$, so that $E = ½Σ(y − t)^2$ is least. Each row of $U$ is $(−1, x)$, and $T$ is the column of targets $t$. Give exact values. One that does not end may be rounded to 4 decimal places.
 exercise-least-squares-hint-1 = The best weights solve the normal equations $U^[T]UW^[T] = U^[T]T$: two equations in $w_0$ and $w_1$.
-exercise-least-squares-hint-2 = The rows of $U^[T]U$ are $(4, −Σx)$ and $(−Σx, Σx^2)$, and $U^[T]T$ holds $−Σt$ and $Σxt$.
-exercise-least-squares-hint-3 = Solve the two equations by elimination. Then find $y = w_1x − w_0$ at each point, square each $y − t$, add them up and halve.
+exercise-least-squares-hint-2 = The rows of $U^[T]U$ are $(4, −Σx)$ and $(−Σx, Σx^2)$, and $U^[T]T$ holds $−Σt$ and $Σx·t$.
+exercise-least-squares-hint-3 = Solve the two equations by elimination. Then find $y = w_[1]x − w_0$ at each point, square each $y − t$, add them up and halve.
 
 exercise-backprop = Take one backpropagation step
 exercise-backprop-task = Every unit is logistic, $φ(u) = 1/(1 + e^[−u])$, and its net input is its weighted sum minus $T$. Take one step on $E = ½(y − t)^2$, with $δ = ∂E/∂net$ and $Δw = −ηδ·input$. Round to 4 decimal places. An answer within 0.0002 is right.

@@ -5,7 +5,7 @@ lesson-exercises-text =
 
     每一行演算计 1 分。若错误属于常见失误，系统会指出原因。后面各行按你自己算出的数继续批改，因此一处失误只扣 1 分。
 
-    **教师**可以把任一题型布置给全班。每名学生的题目由其姓名或学号决定，可在网页上、纸上或课程平台中完成。
+    任课**教师**可以把任一题型布置给全班。每名学生的题目由其姓名或学号决定，可在网页上、纸上或课程平台中完成。
 
     批改在学生的浏览器中进行，适用于练习和作业，不适用于需要保密的考试。
 lesson-exercises-set = 给全班布置习题
@@ -25,20 +25,20 @@ exercise-solution = 参考解答
 exercise-trace = 填写感知器训练过程
 exercise-trace-task = 按 $ΔW = η(d − o)X$ 训练 6 步，学习率 $η = { $rate }$。输入向量 $X = (−1, x_1, x_2)$，权向量 $W = (T, w_1, w_2)$，实际输出 $o = sgn(net)$，规定 $sgn(0) = +1$。在每行填写净输入 net、$o$ 和该步调整后的权值，均取精确值。
 exercise-trace-hint-1 = 每行分三步：用上一行的权值求净输入，取其符号得到输出，若 $o ≠ d$ 则调整权值。
-exercise-trace-hint-2 = $net = w_1x_1 + w_2x_2 − T$。若 $o = d$，权值不变；否则 $d − o$ 为 +2 或 −2，阈值 $T$ 也要调整，调整量为 $η(d − o)·(−1)$。
+exercise-trace-hint-2 = $net = w_[1]x_1 + w_[2]x_2 − T$。若 $o = d$，权值不变；否则 $d − o$ 为 +2 或 −2，阈值 $T$ 也要调整，调整量为 $η(d − o)·(−1)$。
 exercise-trace-hint-3 = 第 1 步先算 $net = { $sum }$。
 
 exercise-weights = 由真值表求权值
-exercise-weights-task = 求一组阈值和权值，使单个神经元在每一行都输出 $d$。当 $w_1x_1 + w_2x_2 + w_3x_3 − T ≥ 0$ 时输出 1，否则输出 { $low }。答案不唯一。
+exercise-weights-task = 求一组阈值和权值，使单个神经元在每一行都输出 $d$。当 $w_[1]x_1 + w_[2]x_2 + w_[3]x_3 − T ≥ 0$ 时输出 1，否则输出 { $low }。答案不唯一。
 exercise-weights-hint-1 = 先定符号。比较只有一个输入不同的两行：若增大该输入使神经元兴奋，则其权值为正。
 exercise-weights-hint-2 = 权值取 ±1 或 ±2 即可。哪个输入改变 $d$ 的次数较多，其权值的绝对值就应较大。
-exercise-weights-hint-3 = 算出 8 行的 $w_1x_1 + w_2x_2 + w_3x_3$，把 $T$ 取在 $d = 1$ 各行的最小值与其余各行的最大值之间。
+exercise-weights-hint-3 = 算出 8 行的 $w_[1]x_1 + w_[2]x_2 + w_[3]x_3$，把 $T$ 取在 $d = 1$ 各行的最小值与其余各行的最大值之间。
 
 exercise-separable = 判断是否线性可分
-exercise-separable-task = 能否用一条直线把两类样本分开？请证明。若能，给出一组权值，使 $w_1x_1 + w_2x_2 − T ≥ 0$ 恰在 $d = 1$ 的样本上成立；若不能，给出同时属于两类样本凸包（含边界）的一个点。
+exercise-separable-task = 能否用一条直线把两类样本分开？请证明。若能，给出一组权值，使 $w_[1]x_1 + w_[2]x_2 − T ≥ 0$ 恰在 $d = 1$ 的样本上成立；若不能，给出同时属于两类样本凸包（含边界）的一个点。
 exercise-separable-hint-1 = 把每类的三个点连起来，所得三角形（或线段）就是该类的凸包。
 exercise-separable-hint-2 = 两类样本线性可分，当且仅当两个凸包没有公共点。
-exercise-separable-hint-3 = 若凸包相交，找一个同属两者的格点；否则在两者之间画一条直线，写成 $w_1x_1 + w_2x_2 = T$，并使 $(w_1, w_2)$ 指向圆点一侧。
+exercise-separable-hint-3 = 若凸包相交，找一个同属两者的格点；否则在两者之间画一条直线，写成 $w_[1]x_1 + w_[2]x_2 = T$，并使 $(w_1, w_2)$ 指向圆点一侧。
 
 exercise-xor = 用两层网络实现异或
 exercise-xor-task = 第一个隐层单元已给定。请确定第二个隐层单元和输出单元，使网络实现异或。各单元在加权和减去 $T$ 不小于 0 时输出 1，否则输出 { $low }。答案不唯一。
@@ -47,10 +47,10 @@ exercise-xor-hint-2 = 还有一行的 $d$ 与这一行相同。让第二个隐�
 exercise-xor-hint-3 = 列出每行的 $(z_1, z_2)$ 和 $d$。不同的点只有三个，用一条直线即可按 $d$ 分开。
 
 exercise-least-squares = 用最小二乘法拟合直线
-exercise-least-squares-task = 取基函数 $u_0 = −1$、$u_1 = x$，拟合 $y = w_0u_0 + w_1u_1$，使误差 $E = ½Σ(y − t)^2$ 最小。$U$ 的每一行为 $(−1, x)$，$T$ 是期望输出 $t$ 组成的列向量。请填精确值，除不尽时可保留 4 位小数。
+exercise-least-squares-task = 取基函数 $u_0 = −1$、$u_1 = x$，拟合 $y = w_[0]u_0 + w_[1]u_1$，使误差 $E = ½Σ(y − t)^2$ 最小。$U$ 的每一行为 $(−1, x)$，$T$ 是期望输出 $t$ 组成的列向量。请填精确值，除不尽时可保留 4 位小数。
 exercise-least-squares-hint-1 = 最优权值满足正规方程 $U^[T]UW^[T] = U^[T]T$，这是关于 $w_0$、$w_1$ 的二元一次方程组。
-exercise-least-squares-hint-2 = $U^[T]U$ 的两行为 $(4, −Σx)$ 和 $(−Σx, Σx^2)$，$U^[T]T$ 的两个分量为 $−Σt$ 和 $Σxt$。
-exercise-least-squares-hint-3 = 用消元法解方程组，再算出各点的 $y = w_1x − w_0$，求 $y − t$ 的平方和，最后除以 2。
+exercise-least-squares-hint-2 = $U^[T]U$ 的两行为 $(4, −Σx)$ 和 $(−Σx, Σx^2)$，$U^[T]T$ 的两个分量为 $−Σt$ 和 $Σx·t$。
+exercise-least-squares-hint-3 = 用消元法解方程组，再算出各点的 $y = w_[1]x − w_0$，求 $y − t$ 的平方和，最后除以 2。
 
 exercise-backprop = 完成一步反向传播
 exercise-backprop-task = 各单元的激活函数均为 $φ(u) = 1/(1 + e^[−u])$，净输入为加权和减去 $T$。对误差 $E = ½(y − t)^2$ 训练一步，其中 $δ = ∂E/∂net$，$Δw = −ηδ·$输入。结果保留 4 位小数，误差不超过 0.0002 即为正确。

@@ -99,7 +99,10 @@ fn diagnoses(ui: &Ui, attempt: &Attempt, verdicts: &[Verdict]) -> Markup {
                     li {
                         strong {
                             @if line(group[0]) == line(group[group.len() - 1]) { (line(group[0])) " " }
-                            span.math { (math(&symbols.join(", "))) }
+                            // Weights that are tried on the table are right or wrong together.
+                            @if attempt.marking().is_some_and(|marking| marking.samples.is_empty()) {
+                                span.math { (math(&symbols.join(", "))) }
+                            }
                         }
                         " " (diagnosis(ui, &verdicts[group[0]]).unwrap_or_default())
                     }

@@ -93,6 +93,22 @@ impl Workbench {
         self.has_handout() && !self.local::<Handout>().authored && self.refusal.is_none()
     }
 
+    /// The title of that exercise, while the teacher is writing it.
+    pub(crate) fn handout_title(&self) -> Option<String> {
+        let teacher = self.desk.teacher.as_ref().filter(|_| self.has_handout())?;
+        Some(title(self.host.language, &teacher.exercise))
+    }
+
+    /// Opens an exercise file on the teacher's side. False if the bytes are no such file.
+    pub(crate) fn open_exercise_file(&mut self, bytes: &[u8]) -> bool {
+        let paper = Paper::from_bytes(bytes).ok().filter(|_| !self.host.is_prepared());
+        let Some(paper) = paper else { return false };
+        self.dialog = None;
+        self.open_lesson(LESSON);
+        teacher::open(self, paper.exercise);
+        true
+    }
+
     /// Brings the desk in line with what is about to be shown.
     pub(crate) fn prepare_exercises(&mut self) {
         if self.is_for_student() {

@@ -200,10 +200,10 @@ pub fn page(ui: &Ui) -> (String, Markup) {
     };
     let content = html! {
         div.assigned #assigned {
-            @if seat.is_own && host.site {
+            @if let Some(own) = seat.exercise.clone().ok().filter(|_| seat.is_own && host.site) {
                 p.line.own {
                     span.note { (ui.t("exercise-edit-note")) }
-                    (ui.button(ui.t("exercise-edit"), teacher::reopen))
+                    (ui.button(ui.t("exercise-edit"), move |bench| teacher::open(bench, own.clone())))
                 }
             }
             @if host.site { h1 { (heading) } } @else { h2 { (heading) } }

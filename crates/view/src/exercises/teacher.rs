@@ -73,11 +73,11 @@ pub fn prepare(bench: &mut Workbench) {
     class::advance(bench);
 }
 
-/// Goes from the student's side of the draft to the teacher's.
-pub fn reopen(bench: &mut Workbench) {
-    let draft = draft(&*bench.desk.store);
+/// Goes to the teacher's side, with this exercise.
+pub fn open(bench: &mut Workbench, given: Assignment) {
     bench.open_setup(TEACHER_SETUP);
-    set(bench, |exercise| draft.into_iter().for_each(|draft| *exercise = draft));
+    prepare(bench);
+    set(bench, |exercise| *exercise = given);
 }
 
 pub fn with_teacher(bench: &mut Workbench, change: impl FnOnce(&mut Teacher)) {
