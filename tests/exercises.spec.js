@@ -209,6 +209,10 @@ test("an exercise file opens again, and a bad file or link says why not", async 
   await open.setInputFiles(upload("mine.json", `\ufeff${file}`));
   await expect(field(page, "Title")).toHaveValue(HOSTILE);
   await expect(field(page, "Task text")).toHaveValue("\nA\nB");
+  await openSite(page, site, { lesson: "gates" });
+  await button(page, "Share").click();
+  await page.getByRole("dialog").locator("input[type=file]").setInputFiles(upload("mine.json", String(file)));
+  await expect(field(page, "Assignment number")).toHaveValue("42");
   await openSite(page, site, handout({ kind: "sudoku", seed: 1 }));
   await expect(page.getByRole("alert")).toContainText("exercise.kind");
 });

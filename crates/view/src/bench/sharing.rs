@@ -86,6 +86,9 @@ impl Workbench {
 
     /// Opens an experiment file or a bare Experiment, or says why not and changes nothing.
     pub fn open_file(&mut self, bytes: &[u8]) {
+        if self.open_exercise_file(bytes) {
+            return;
+        }
         match self.read_file(bytes) {
             Ok(share) => {
                 (self.dialog, self.notice) = (None, Vec::new());

@@ -115,6 +115,9 @@ impl Choices {
 
     /// The choices as a share with no content.
     pub(super) fn look(&self, bench: &Workbench) -> Share {
+        if bench.has_handout() {
+            return Share { lang: self.lang.clone(), ..Share::default() };
+        }
         Share {
             heading: self.heading.trim().into(),
             task: self.task.trim().into(),
@@ -179,20 +182,23 @@ pub fn form(ui: &Ui, choices: &Choices) -> Markup {
     let at_step = ui.say(&message!("share-at-step", step = choices.step));
     html! {
         div.choices {
-            label.stack {
-                span { (ui.t("share-heading")) }
-                input #share-heading type="text" value=(choices.heading) autocomplete="off"
-                    data-input=(typing(ui, |choices, text| choices.heading = text));
-            }
-            div.stack {
-                label for="share-task" { (ui.t("share-task")) }
-                // The parser drops a text area's first line break.
-                textarea #share-task rows="3" data-input=(typing(ui, |choices, text| choices.task = text)) {
-                    "\n" (choices.task)
+            // A set exercise has its own title and task, and no panels.
+            @if !ui.bench.has_handout() {
+                label.stack {
+                    span { (ui.t("share-heading")) }
+                    input #share-heading type="text" value=(choices.heading) autocomplete="off"
+                        data-input=(typing(ui, |choices, text| choices.heading = text));
                 }
+                div.stack {
+                    label for="share-task" { (ui.t("share-task")) }
+                    // The parser drops a text area's first line break.
+                    textarea #share-task rows="3" data-input=(typing(ui, |choices, text| choices.task = text)) {
+                        "\n" (choices.task)
+                    }
+                }
+                fieldset { legend { (ui.t("share-panels")) } div.boxes { (panel_boxes(ui, choices)) } }
+                fieldset { legend { (ui.t("share-locks")) } div.boxes { (lock_boxes(ui, choices)) } }
             }
-            fieldset { legend { (ui.t("share-panels")) } div.boxes { (panel_boxes(ui, choices)) } }
-            fieldset { legend { (ui.t("share-locks")) } div.boxes { (lock_boxes(ui, choices)) } }
             div.boxes {
                 label.pair { (ui.t("share-language")) (language_menu(ui, choices)) }
                 @if has_steps(ui.bench) {

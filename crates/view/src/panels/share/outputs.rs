@@ -148,7 +148,8 @@ fn chosen(bench: &Workbench, extension: &str) -> Option<(Share, String)> {
     let choices = bench.sharing.choices.as_ref()?;
     let mut share = choices.look(bench).with_content(&choices.content);
     share.experiment = share.experiment.or_else(|| raw(bench.experiment().to_json()));
-    let title: String = share.heading.chars().take(60).collect();
+    let title: String =
+        bench.handout_title().as_ref().unwrap_or(&share.heading).chars().take(60).collect();
     let name = format!("{}.{extension}", if title.is_empty() { "experiment" } else { &title });
     Some((share, name))
 }
