@@ -65,6 +65,7 @@ impl<'a> Diagram<'a> {
             (true, _) => (165.0 / tallest).clamp(42.0, 62.0),
             (false, true) if stage.is_some() => 132.0,
             (false, true) => 92.0,
+            (false, false) if stage.is_some() => 48.0,
             (false, false) => 38.0,
         };
         let size = [(70.0 * columns.len() as f64 + 110.0).max(440.0), (tallest * row).max(124.0)];
@@ -197,7 +198,7 @@ impl<'a> Diagram<'a> {
             @match (self.roomy, backwards) {
                 (true, true) => text.middle.halo.delta x=(x) y=(above) { (self.equation(&symbols.delta(layer, unit), &delta)) },
                 (true, false) => text.middle.halo x=(x) y=(above) { (self.equation(&symbols.net(layer, unit), &values.nets[unit])) },
-                (false, true) => text.middle.halo.tiny.delta x=(x) y=(y - self.radius - 3.0) { (self.equation("δ", &delta)) },
+                (false, true) => text.middle.halo.tiny.delta x=(x) y=(y - self.radius - 8.0) { (self.equation("δ", &delta)) },
                 (false, false) => {}
             }
         }
