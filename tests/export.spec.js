@@ -1,7 +1,7 @@
 // The files of the Export dialog, read back by other programs.
 
 import { readFileSync } from "node:fs";
-import { inEveryLook } from "./support/axe.js";
+import { expectAccessible, inEveryLook } from "./support/axe.js";
 import { expect, test } from "./support/fixtures.js";
 import { button, field, openSite, settled } from "./support/lab.js";
 import { python } from "./support/python.js";
@@ -75,7 +75,6 @@ test("the trace is the hand calculation, in each format", async ({ page, site })
   const { text } = await save(page, "LaTeX");
   expect(text).toContain(cells.map((cell) => `$${cell}$`).join(" & "));
   expect(text).toContain("$\\mathrm{net}$ & $o$ & $\\Delta T$ & $\\Delta w_{1}$");
-  await inEveryLook(page, "export");
 });
 
 test("a batch's trace has each sample's values, and the weights once a step", async ({ page, site }) => {
@@ -96,7 +95,7 @@ test("a long run is written in parts, and the dialog says where the next begins"
   await openExport(page, site, { experiment: { ...XOR, network: { layers }, training: { rule: "backprop", rate: 0.001, maxSteps: 1240 } } });
   await expect(page.getByRole("dialog")).toContainText("At most 1231 steps fit at a time. For more, start from step 1232.");
   await field(page, "From step").fill("1232");
-  const rows = (await save(page, "CSV")).text.trim().split("\r\n").slice(1);
+  const rows = (await save(page, "CSV")).text.trim().split("\n").slice(1);
   expect(rows.map((row) => parseInt(row))).toEqual([1232, 1233, 1234, 1235, 1236, 1237, 1238, 1239, 1240]);
 });
 
@@ -231,5 +230,22 @@ test("the worked solution has every step, and prints without the page around it"
   await expect(sheet.locator("h4")).toHaveCount((await run(page, EXAMPLE)).steps);
   await expect(sheet.locator(".worked").first()).toContainText("= (0.7, 0.8, −0.6, 0)");
   await expect(sheet.locator(".worked").last()).toContainText("Converges");
-  await inEveryLook(page, "solution");
+
+  await button(page, "Print").click();
+  const printed = page.frameLocator("body > iframe");
+  await expect(printed.locator("h4")).toHaveCount(await sheet.locator("h4").count());
+  await expect(printed.locator("figcaption")).toContainText(["Network, at step 1"]);
+  await expect(printed.locator("button, nav")).toHaveCount(0);
+  await expect(printed.locator(".paper")).toHaveCSS("color", "rgb(27, 34, 50)");
+  // The browser's own command runs on over as many pages as the solution needs.
+  const pages = (await page.pdf({ format: "A6" })).toString("latin1").match(/\/Type \/Page\b/g);
+  expect(pages.length).toBeGreaterThan(2);
+});
+
+test("both dialogs are accessible", async ({ page, site }) => {
+  test.slow();
+  await openExport(page, site, {});
+  await inEveryLook(page, "export");
+  await page.locator("#export-paper button").click();
+  await expectAccessible(page, "solution");
 });

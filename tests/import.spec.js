@@ -65,15 +65,14 @@ test("a file with text classes trains at once, under its own names", async ({ pa
   await expect(dialog).toContainText("90 rows, 5 columns");
   await expect(dialog.locator("#import-classes")).toContainText("alpine (30)meadow (30)山地 (30)");
   await expect(dialog.locator("#import-standardising")).toContainText(/x1 ← \(长度 cm − [56]\d\.\d+\) \/ 8\./);
-  await inEveryLook(page, "import");
-  await page.locator("perceptron-lab").evaluate((lab) => lab.setAttribute("lang", "en"));
   await button(dialog, "Import 90 rows").click();
   await settled(page);
 
   const { data } = await experimentOf(page);
   expect(data.names).toEqual({ inputs: ["长度 cm", "petal width", "mass g"], classes: ["alpine", "meadow", "山地"] });
   expect([data.standardise, data.split, data.targets[1]]).toEqual([true, { test: 0.2 }, [0, 1, 0]]);
-  await expect(page.locator("#verdict")).toContainText(/90 of 90|all 90/i);
+  await expect(page.locator("#verdict")).toContainText("Converges");
+  await expect(panel(page, "data").getByRole("img", { name: "right" })).toHaveCount(8);
   await expect(panel(page, "data").locator("thead")).toContainText("petal width");
   await expect(panel(page, "data")).toContainText("x2 ← (petal width −");
   await expect(panel(page, "boundary").locator(".key.named")).toHaveText(["alpine", "meadow", "山地"]);
@@ -83,6 +82,16 @@ test("a file with text classes trains at once, under its own names", async ({ pa
   await page.reload();
   await settled(page);
   expect((await experimentOf(page)).data).toEqual(data);
+  const row = panel(page, "data").locator("tbody tr").first();
+  const index = (await row.getAttribute("aria-rowindex")) - 2;
+  await row.getByRole("combobox").selectOption({ index: (index + 1) % 3 });
+  expect((await experimentOf(page)).data.targets[index]).toEqual([0, 1, 2].map((at) => Number(at === (index + 1) % 3)));
+});
+
+test("the dialog is accessible", async ({ page }) => {
+  test.slow();
+  await preview(page, "gaps.csv");
+  await inEveryLook(page, "import");
 });
 
 test("pasted cells can be given other inputs and another target, and Undo goes back", async ({ page }) => {

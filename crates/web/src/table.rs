@@ -19,15 +19,25 @@ extern "C" {
     #[wasm_bindgen(constructor, catch)]
     fn new(label: &str, options: &JsValue) -> Result<TextDecoder, JsValue>;
 
+    #[wasm_bindgen(method, getter)]
+    fn encoding(this: &TextDecoder) -> String;
+
     #[wasm_bindgen(method, catch)]
-    fn decode(this: &TextDecoder, bytes: &[u8]) -> Result<JsString, JsValue>;
+    fn decode(this: &TextDecoder, bytes: &[u8], options: &JsValue) -> Result<JsString, JsValue>;
+}
+
+fn option(name: &str, on: bool) -> JsValue {
+    let options = Object::new();
+    let _ = Reflect::set(&options, &name.into(), &on.into());
+    options.into()
 }
 
 pub fn decode(bytes: &[u8], encoding: &str) -> Result<String, Undecoded> {
-    let fatal = Object::new();
-    let _ = Reflect::set(&fatal, &"fatal".into(), &JsValue::TRUE);
+    let fatal = option("fatal", true);
     let decoder = TextDecoder::new(encoding, &fatal).map_err(|_| Undecoded::UnknownEncoding)?;
-    let text = decoder.decode(bytes).map_err(|_| Undecoded::Misfit)?;
+    // Node 20 takes Windows-1252 for Latin-1, and so loses € and š, except in a stream.
+    let stream = option("stream", decoder.encoding() == "windows-1252");
+    let text = decoder.decode(bytes, &stream).map_err(|_| Undecoded::Misfit)?;
     // An accent that is stored apart from its letter must not make another class.
     Ok(text.normalize("NFC").into())
 }

@@ -46,7 +46,7 @@ export-script-floats = Takes numbers, and also text such as "1/3".
 export-script-standardise = Standardise by the training rows' mean and standard deviation.
 export-script-order = Term by term: at a jump of the activation, the order of the sum matters.
 export-script-layers = Each layer's activation and weights: a row for each unit, with any w0 first.
-export-script-samples = The first { $count } of { $total } samples.
+export-script-samples = Samples 1 to { $count } of { $total }.
 
 ## The worked solution
 
@@ -61,4 +61,5 @@ solution-abridged = Of a large network only the chosen unit is worked out, and o
 solution-step = Step { $step }, epoch { $epoch }
 solution-result = Result
 solution-weights = The weights after step { $step }:
-solution-figures = On paper the pictures follow, as the page shows them at step { $step }.
+solution-figures = Print adds the page’s pictures here, as they are at step { $step }.
+solution-moment = { ", " }at step { $step }

@@ -99,3 +99,4 @@ import-held-out = { $count } rows are held out for testing.
 data-standardised = By the training rows’ mean and standard deviation:
 data-too-large = This table is too large for a link. To share or keep it, save the experiment as a file under Share.
 data-other-classes = the others
+data-class = Class

@@ -56,3 +56,4 @@ solution-step = 第 { $step } 步（第 { $epoch } 轮）
 solution-result = 结果
 solution-weights = 第 { $step } 步之后的权值：
 solution-figures = 打印时，其后附上页面在第 { $step } 步所显示的各图。
+solution-moment = （第 { $step } 步）

@@ -75,3 +75,4 @@ import-held-out = 其中 { $count } 行留作测试。
 data-standardised = 按训练样本的均值和标准差计算：
 data-too-large = 此表太大，链接中放不下。如需分享或保存，请在“分享”中将实验存为文件。
 data-other-classes = 其他类别
+data-class = 类别

@@ -3,7 +3,7 @@
 import { print, printable } from "./print";
 
 /** The type of what is to be printed. It is saved only where the page may not print. */
-const TO_PRINT = "text/html;print";
+export const TO_PRINT = "text/html;print";
 /** Long enough for the browser to have begun reading the file. */
 const URL_LIFE_MS = 60_000;
 

@@ -10,7 +10,6 @@ const INHERITED = [
   ...["stroke-linecap", "stroke-linejoin", "paint-order", "text-anchor", "dominant-baseline"],
   ...["marker-start", "marker-end", "visibility"],
 ];
-const OWN = { opacity: "1", "vector-effect": "none" };
 
 export function svgElement(name: string, attributes: object, text = ""): SVGElement {
   const element = document.createElementNS(SVG, name);
@@ -21,7 +20,7 @@ export function svgElement(name: string, attributes: object, text = ""): SVGElem
   return element;
 }
 
-function copyChildren(from: Element, to: Element, inherited?: CSSStyleDeclaration): void {
+function copyChildren(from: Element, to: Element, inherited: CSSStyleDeclaration): void {
   for (const child of from.childNodes) {
     if (!(child instanceof Element)) {
       to.append(child.cloneNode());
@@ -35,13 +34,18 @@ function copyChildren(from: Element, to: Element, inherited?: CSSStyleDeclaratio
     for (const name of copy.getAttributeNames()) {
       if (/^(class|tabindex|role|data-.*|aria-.*)$/.test(name)) copy.removeAttribute(name);
     }
-    const differs = (name: string, usual?: string): boolean =>
-      copy.hasAttribute(name) || style.getPropertyValue(name) !== usual;
-    const written = [
-      ...INHERITED.filter((name) => differs(name, inherited?.getPropertyValue(name))),
-      ...Object.entries(OWN).flatMap(([name, usual]) => (differs(name, usual) ? [name] : [])),
-    ];
-    for (const name of written) copy.setAttribute(name, style.getPropertyValue(name));
+    for (const name of [...INHERITED, "opacity"]) {
+      const value = style.getPropertyValue(name);
+      const usual = name === "opacity" ? "1" : inherited.getPropertyValue(name);
+      if (value !== usual || copy.hasAttribute(name)) copy.setAttribute(name, value);
+    }
+    // A stroke that does not scale would be a hairline in a PNG, and few editors know of it.
+    if (style.vectorEffect === "non-scaling-stroke" && child instanceof SVGGraphicsElement) {
+      const { a, b, c, d } = child.getCTM() ?? new DOMMatrix();
+      const width = parseFloat(style.strokeWidth) / Math.sqrt(Math.abs(a * d - b * c));
+      copy.setAttribute("stroke-width", width.toPrecision(3));
+      copy.removeAttribute("vector-effect");
+    }
     copyChildren(child, copy, style);
   }
 }

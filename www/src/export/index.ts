@@ -1,9 +1,9 @@
 // The exports that need the browser: pictures as SVG and PNG, and printing.
 
-import { download } from "../element/download";
+import { download, TO_PRINT } from "../element/download";
 import type { Receiver } from "../element/events";
 import { figureOf, picturedPanels } from "./figure";
-import { layOutForPrint } from "./print";
+import { solutionOnPaper } from "./print";
 
 /** Pixels of a PNG to one on the screen: enough for print. */
 const PNG_SCALE = 3;
@@ -39,21 +39,17 @@ function savePicture(root: ShadowRoot, button: HTMLElement, receiver: Receiver):
   }
 }
 
-/** Prints for the element that was used last. It does not keep a removed element alive. */
-let printer: WeakRef<() => void> | undefined;
-const beforePrint = (): void => printer?.deref()?.();
+function printSolution(root: ShadowRoot, receiver: Receiver): void {
+  const solution = root.getElementById("solution-sheet");
+  if (!solution) return;
+  const html = solutionOnPaper(solution, figures(picturedPanels(root), receiver));
+  download(solution.firstChild?.textContent ?? "", TO_PRINT, new TextEncoder().encode(html));
+}
 
 export function listenToExports(root: ShadowRoot, receiver: Receiver): void {
-  // The browser's own Print command gives the solution too, while that is open.
-  const print = (): void => {
-    const solution = root.getElementById("solution-sheet");
-    if (solution && root.isConnected) layOutForPrint(solution, figures(picturedPanels(root), receiver));
-  };
   root.addEventListener("click", (event) => {
-    printer = new WeakRef(print);
-    addEventListener("beforeprint", beforePrint);
-    const button = (event.target as Element).closest<HTMLElement>("button:not([aria-disabled])");
+    const button = (event.target as Element).closest<HTMLElement>("button");
     if (button?.matches("[data-picture]")) savePicture(root, button, receiver);
-    else if (button?.matches("[data-print-solution]")) window.print();
+    else if (button?.matches("[data-print-solution]")) printSolution(root, receiver);
   });
 }

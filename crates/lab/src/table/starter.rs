@@ -37,6 +37,8 @@ pub fn starter(data: Rc<Data>, classes: bool) -> Experiment {
     let (rows, outputs) = (data.inputs.len(), data.target_count());
     let hidden = if data.input_count() > 16 || outputs > 8 { 32 } else { 8 };
     let mut rate = if rows < 1000 { 0.02 } else { 0.01 };
+    // The error of one sample that is small enough to stop at.
+    let mut enough = 0.002;
     let output = match (classes, outputs) {
         (true, 1) => LayerSpec::random(Activation::Logistic, 1),
         (true, _) => LayerSpec::random(Activation::Softmax, outputs),
@@ -44,13 +46,16 @@ pub fn starter(data: Rc<Data>, classes: bool) -> Experiment {
             let targets: Vec<f64> = data.all_targets().map(Exact::to_f64).collect();
             let scale = Scale::of(&targets).unwrap_or(Scale { mean: 0.0, deviation: 1.0 });
             rate *= (5.0 * scale.deviation).clamp(1e-12, 1.0);
+            enough *= scale.deviation * scale.deviation / 2.0;
             scaled_output(hidden, scale)
         }
     };
     let mut experiment =
         Experiment { data, ..Experiment::from_json(SETTINGS).expect("it is valid") };
     experiment.network.layers = vec![LayerSpec::random(Activation::Tanh, hidden), output];
+    let trained = experiment.epoch_length() as f64;
     let training = &mut experiment.training;
+    training.target_error = Some(short(enough * trained));
     training.rate = Some(short(rate));
     training.batch = Some(Batch::Size(Count((rows as u64 / 10).clamp(1, 96))));
     training.loss = classes.then_some(Loss::CrossEntropy);

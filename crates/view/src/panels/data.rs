@@ -9,7 +9,7 @@ use perceptron_lab::{
     limits, message,
 };
 
-use super::import;
+use super::{class_column, import};
 use crate::{
     plot::Class,
     text::{math, plain},
@@ -41,7 +41,9 @@ fn head(ui: &Ui) -> Markup {
         @for input in 0..ui.experiment.data.input_count() {
             th.math scope="col" { (column_heading(ui.input_name(input), &symbols.raw_input(input))) }
         }
-        @if ui.experiment.data.targets.is_some() {
+        @if class_column::names(ui).is_some() {
+            th scope="col" { (ui.t("data-class")) }
+        } @else if ui.experiment.data.targets.is_some() {
             @for unit in outputs.clone() {
                 th.math scope="col" title=(ui.t("target")) {
                     (column_heading(ui.target_name(unit), &symbols.target(unit)))
@@ -118,7 +120,13 @@ fn row(ui: &Ui, row: usize, current: bool, select: usize) -> Markup {
                     }))
                 }
             }
-            @for (unit, value) in data.targets.iter().flat_map(|rows| &rows[row]).enumerate() { td { (target(ui, row, unit, value)) } }
+            @if let Some(names) = class_column::names(ui) {
+                td { (class_column::cell(ui, names, row)) }
+            } @else {
+                @for (unit, value) in data.targets.iter().flat_map(|rows| &rows[row]).enumerate() {
+                    td { (target(ui, row, unit, value)) }
+                }
+            }
             @for unit in hidden_units(ui) { (number(&record.layers[0].outputs[unit])) }
             @for (net, output) in record.last().nets.iter().zip(&record.last().outputs) {
                 @if shows_nets(ui) { (number(net)) }

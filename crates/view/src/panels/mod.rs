@@ -3,6 +3,7 @@
 mod basics;
 mod boundary;
 pub mod capacity;
+mod class_column;
 mod data;
 mod descent;
 mod error;

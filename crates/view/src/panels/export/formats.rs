@@ -1,7 +1,7 @@
 //! A table of numbers as CSV, Markdown or LaTeX. The user's words stay text in each.
 
 use perceptron_core::Pace;
-use perceptron_lab::Value;
+use perceptron_lab::{Value, spreadsheet};
 
 use crate::{
     Download,
@@ -51,9 +51,8 @@ impl Heading {
 
 fn csv_heading(heading: &Heading) -> String {
     // A spreadsheet that parts cells at semicolons would start a new one there, quotes or not.
-    let text = heading
-        .write(|symbol| symbol.replace(['_', '^', '[', ']'], ""), |words| words.replace(';', "；"));
-    if text.contains([',', '"']) { format!("\"{}\"", text.replace('"', "\"\"")) } else { text }
+    let bare = |symbol: &str| symbol.replace(['_', '^', '[', ']'], "");
+    heading.write(bare, |words| words.replace(';', "；"))
 }
 
 fn markdown_text(text: &str) -> String {
@@ -223,18 +222,16 @@ impl Sheet {
 
     pub async fn file(&self, name: &str, caption: &str, pace: &Pace) -> Download {
         let all: Vec<usize> = (0..self.headings.len()).collect();
-        let head = |write: fn(&Heading) -> String, between: &str| {
-            self.headings.iter().map(write).collect::<Vec<_>>().join(between)
-        };
         let (text, extension, media_type) = match self.format {
             Format::Csv => {
-                // Without the byte-order mark, Excel does not read the file as UTF-8.
-                let mut text = format!("\u{feff}{}\r\n", head(csv_heading, ","));
-                self.body(&mut text, &all, ["", ",", "\r\n"], pace).await;
+                let head = spreadsheet::csv(&[self.headings.iter().map(csv_heading).collect()]);
+                let mut text = String::from_utf8_lossy(&head).into_owned();
+                self.body(&mut text, &all, ["", ",", "\n"], pace).await;
                 (text, "csv", "text/csv")
             }
             Format::Markdown => {
-                let head = head(|heading| heading.write(plain, markdown_text), " | ");
+                let head = self.headings.iter().map(|heading| heading.write(plain, markdown_text));
+                let head = head.collect::<Vec<_>>().join(" | ");
                 let mut text = format!("{caption}\n\n| {head} |\n|{}\n", "--:|".repeat(all.len()));
                 self.body(&mut text, &all, ["| ", " | ", " |\n"], pace).await;
                 (text, "md", "text/markdown")

@@ -38,14 +38,20 @@ impl Local for Choices {
 }
 
 pub fn button(ui: &Ui) -> Markup {
-    ui.icon_button(Icon::Export, &ui.t("export-title"), true, |bench| {
+    let title = ui.t("export-title");
+    let open = ui.click(|bench| {
         bench.update_local(|choices: &mut Choices| *choices = Choices::default());
         // What is saved must hold still.
         if bench.is_playing() {
             bench.toggle_play();
         }
         bench.dialog = Some("export");
-    })
+    });
+    html! {
+        button.export type="button" aria-label=(title) title=(title) data-click=(open) {
+            (Icon::Export) span.wide-only { (title) }
+        }
+    }
 }
 
 /// Whether a panel's markup has a plot or a drawing in it.
@@ -55,8 +61,7 @@ pub fn has_picture(markup: &Markup) -> bool {
 }
 
 fn section(ui: &Ui, id: &str, body: Markup) -> Markup {
-    let title = ui.t(id);
-    html! { section id=(id) aria-label=(title) { h3 { (title) } (body) } }
+    html! { section id=(id) { h3 { (ui.t(id)) } (body) } }
 }
 
 fn trace_files(ui: &Ui) -> Markup {

@@ -100,6 +100,8 @@ fn sheet(ui: &Ui, solved: &Solved, range: RangeInclusive<u64>) -> Markup {
         WORKBENCH => ui.t("title"),
         lesson => ui.t(&format!("lesson-{lesson}-title")),
     };
+    let moment = ui.say(&message!("solution-moment", step = ui.frame.position));
+    let moment = if rule.takes_steps() { &moment } else { "" };
     let steps = solved.steps.get_or_init(|| worked_steps(ui, solved, range));
     html! {
         article.solution-sheet #solution-sheet {
@@ -125,7 +127,7 @@ fn sheet(ui: &Ui, solved: &Solved, range: RangeInclusive<u64>) -> Markup {
                     (weights(ui, &**last))
                 }
             }
-            div.figures data-figures {
+            div.figures data-figures=(moment) {
                 p.hint { (ui.say(&message!("solution-figures", step = ui.frame.position))) }
             }
         }

@@ -81,6 +81,7 @@ fn apply(bench: &mut Workbench, data: Data, plan: Plan) {
         let old = std::mem::replace(experiment, table::starter(Rc::new(data), plan.classes));
         if endless {
             experiment.training.max_epochs = old.training.max_epochs;
+            experiment.training.target_error = None;
         }
     });
     bench.dialog = None;

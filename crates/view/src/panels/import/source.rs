@@ -32,6 +32,7 @@ pub fn inlet(ui: &Ui, import: &Import) -> Markup {
             bring(bench, String::new(), text.as_bytes().into(), text);
         }
     });
+    let has_file = import.source.is_some() && import.typed.is_empty();
     let limits = message!("import-limits", rows = limits::SAMPLES, size = table::MOST_BYTES >> 20);
     html! {
         div.inlet {
@@ -40,7 +41,7 @@ pub fn inlet(ui: &Ui, import: &Import) -> Markup {
                 span.hint { (ui.t("import-drop")) }
             }
             // HTML drops a first line break, so this one keeps the user's.
-            textarea #import-text rows=(if import.source.is_some() { 2 } else { 7 }) wrap="off"
+            textarea #import-text rows=(if has_file { 2 } else { 6 }) wrap="off"
                 aria-label=(ui.t("import-paste")) placeholder=(ui.t("import-placeholder"))
                 spellcheck="false" autocapitalize="off" data-paste data-input=(typing) { "\n" (import.typed) }
             @if import.source.is_none() { p.hint { (ui.say(&limits)) } }
