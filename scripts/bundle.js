@@ -3,12 +3,14 @@
 //   site.js + perceptron-lab.wasm   what index.html loads
 //   perceptron-lab.js               one script with the wasm inside
 //   perceptron-lab.html             the whole site in one file
+//   package/                        the npm package
 //   licenses.txt                    the licences of the libraries in all of these
 
 import { build } from "esbuild";
 import { copyFile, mkdir, readFile, rename, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { licenseNotices } from "./licenses.js";
+import { writePackage } from "./package.js";
 
 const BROWSERS = ["chrome109", "firefox115", "safari16.4"];
 /** package.json maps `#bindings` and `#wasm` into this folder. */
@@ -109,3 +111,4 @@ await writeFile(join(stage, "site.js"), site);
 await writeFile(join(stage, "perceptron-lab.js"), embed);
 await writeFile(join(stage, "perceptron-lab.html"), around.join(embed));
 await writeFile(join(stage, "licenses.txt"), fullText);
+await writePackage(join(stage, "package"), scripts, { script: embed, licenses: fullText });

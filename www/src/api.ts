@@ -1,6 +1,7 @@
 // The functions of `PerceptronLab`.
 
 import { Task } from "#bindings";
+import type { Table, TableOptions } from "../package/table";
 import { engine } from "./engine";
 import { toJson } from "./json";
 import { nextTask, SLICE_MS, workFor } from "./slices";
@@ -33,23 +34,6 @@ export async function separability(data: unknown): Promise<unknown> {
 /** Counts the Boolean functions of `n` inputs, and those that are linearly separable. */
 export function census(n: number): Promise<unknown> {
   return finish(() => Task.census(toJson(n)));
-}
-
-export interface TableOptions {
-  /** A label that `TextDecoder` knows. A byte-order mark overrides it, and the default is UTF-8. */
-  encoding?: string;
-  separator?: "tab" | "semicolon" | "comma" | "any-comma" | "bar" | "spaces";
-  /** Settles numbers such as `1,250`. */
-  decimal?: "point" | "comma";
-  header?: boolean;
-}
-
-export interface Table {
-  columns: string[];
-  /** Numbers as exact strings, and labels as they were written. */
-  rows: string[][];
-  /** The first cells of numeric columns that are no numbers, if there are any. */
-  problems?: string[];
 }
 
 /** Reads CSV or TSV as the Import dialog does. */

@@ -5,6 +5,12 @@ declare module "#wasm" {
   export default bytes;
 }
 
+/** The text of perceptron-lab.js. */
+declare module "#script" {
+  const text: string;
+  export default text;
+}
+
 declare module "*.css" {
   const text: string;
   export default text;
