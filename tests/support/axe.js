@@ -18,7 +18,7 @@ export async function expectAccessible(page, place) {
 
 export async function inEveryLook(page, place) {
   for (const look of LOOKS) {
-    await page.locator("perceptron-lab").evaluate((lab, { lang, theme }) => {
+    await page.locator("perceptron-lab").first().evaluate((lab, { lang, theme }) => {
       lab.setAttribute("lang", lang);
       lab.setAttribute("theme", theme);
     }, look);
