@@ -178,6 +178,8 @@ test("the sweep over η opens a run at the epoch that solves the task", async ({
   await seek(page, 4 * (epochs - 1));
   expect((await figures(page))[0]).toBeLessThan(100);
   await expect(page.locator("#sweep-outdated")).toBeHidden();
+  // Scrolled down, the transport lies over whatever passes beneath it.
+  await page.evaluate(() => window.scrollTo(0, 0));
   await expectAccessible(page, "a sweep");
 });
 
@@ -187,7 +189,7 @@ test("a click on the map of two weights opens that start", async ({ page, site }
   await sweep(page, "Map of two weights", 625);
   const map = panel(page, "sweeps").locator("canvas");
   const { width, height } = await map.boundingBox();
-  await map.click({ position: { x: 0.55 * width, y: 0.8 * height } });
+  await map.click({ position: { x: width / 2 + 80, y: 0.8 * height } });
   const [, across, up] = (await experimentOf(page)).network.layers[0].weights[0];
   expect([across > 0, up < 0]).toEqual([true, true]);
   expect(await described(page)).toContain(`= ${across}, w₁₂⁽¹⁾ = −${-up}:`);

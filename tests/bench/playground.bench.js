@@ -1,23 +1,24 @@
 // The playground at full speed with all its pictures live, its sweeps, and its memory.
 
 import { button, openSite } from "../support/lab.js";
+import { choose } from "../support/playground.js";
 import { timeAction } from "./measure.js";
 
 const PLAY_SECONDS = 5;
 const MEMORY_SECONDS = 30;
 
 /** The circle with 250 samples to train on and 250 to test, as TensorFlow Playground has it. */
-const circle = (hidden, maxEpochs) => ({
+const circle = (hidden) => ({
   data: { generator: { kind: "circle" }, split: { test: 0.5 } },
   network: { bias: "bias", layers: [...hidden, 1].map((units) => ({ activation: "tanh", units })) },
-  training: { rule: "backprop", rate: 0.03, batch: 10, reduce: "mean", maxEpochs },
+  training: { rule: "backprop", rate: 0.03, batch: 10, reduce: "mean", maxEpochs: 0 },
 });
 
 async function playAtFullSpeed(page, url, experiment) {
   await page.goto("about:blank");
   await openSite(page, url, { lesson: "playground", experiment });
-  await page.getByLabel("Epochs", { exact: true }).selectOption("Endless");
-  await page.getByLabel("Speed", { exact: true }).selectOption("Full speed");
+  await choose(page, "Epochs", "Endless");
+  await choose(page, "Speed", "Full speed");
   await button(page, "Play").click();
   await page.mouse.move(0, 0);
   await page.waitForTimeout(1000);
@@ -66,7 +67,7 @@ export default async function ({ page, url, report }) {
     ["six layers of 8", Array(6).fill(8), 300],
   ];
   for (const [name, hidden, target] of networks) {
-    await playAtFullSpeed(page, url, circle(hidden, 0));
+    await playAtFullSpeed(page, url, circle(hidden));
     const { epochs, frames, longest } = await watch(page, PLAY_SECONDS);
     report(`Playground, ${name}: training`, epochs, "epochs/s", { atLeast: target });
     report(`Playground, ${name}: drawing`, frames, "frames/s", { atLeast: 50 });
@@ -80,6 +81,6 @@ export default async function ({ page, url, report }) {
   await page.goto("about:blank");
   await openSite(page, url, { lesson: "playground", view: { setup: "xor" } });
   const sweep = await timeAction(page, { click: "#sweep-kinds button:last-child" });
-  await page.getByText("of 1000 runs").getByText("%").waitFor();
+  await page.getByText(/of 1000 runs/).waitFor();
   report("1,000 XOR starts of 2,000 epochs", sweep, "ms", 3000);
 }

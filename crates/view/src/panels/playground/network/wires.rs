@@ -71,7 +71,7 @@ fn point(bench: &mut Workbench, edges: &[Edge], pointer: &Pointer) {
 pub fn into(ui: &Ui, layer: usize, sources: &[Source], rows: usize) -> Markup {
     let (spec, slots) = (ui.checked.network.layers()[layer], ui.checked.network.bias.slots());
     let units = spec.units.min(MOST_UNITS);
-    let (pieces, widest) = if units * sources.len() > CURVED { (1, 2.6) } else { (10, 6.0) };
+    let (pieces, widest) = if units * sources.len() > CURVED { (1, 2.6) } else { (18, 6.0) };
     let edge = |unit: usize, &(row, column): &Source| Edge {
         points: path([row, unit], if row == unit { 1 } else { pieces }),
         place: column.map(|column| spec.row(unit).start + slots + column),

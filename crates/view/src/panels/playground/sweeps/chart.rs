@@ -49,11 +49,11 @@ fn axes(ui: &Ui, varied: &Varied, names: &[String; 2], epochs: u64) -> Plot {
                 let reach = 1.08 * values[axis][0].to_f64().abs();
                 Axis::new(-reach, reach, &names[axis], Scale::Linear)
             });
-            Plot::new(x, y)
+            Plot { true_angles: true, ..Plot::new(x, y) }
         }
         Varied::Seed(count) => {
             let rows = count.div_ceil(STARTS_IN_A_ROW) as f64;
-            bare_plot([-1.0, STARTS_IN_A_ROW as f64], [-rows, 1.0])
+            Plot { true_angles: true, ..bare_plot([-1.0, STARTS_IN_A_ROW as f64], [-rows, 1.0]) }
         }
     }
 }
