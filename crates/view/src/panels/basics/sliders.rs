@@ -16,13 +16,15 @@ use crate::{
 
 const MOST_INPUTS: usize = 8;
 
+type Set = Rc<dyn Fn(&mut Experiment, &Checked, Exact)>;
+
 /// One number of the experiment. Its slider moves in tenths, and its field takes any value.
 struct Dial<'a> {
     symbol: String,
     value: &'a Exact,
     tenths: RangeInclusive<i64>,
     link: Link,
-    set: Rc<dyn Fn(&mut Experiment, &Checked, Exact)>,
+    set: Set,
 }
 
 impl Dial<'_> {
