@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::Number;
+use crate::{Number, number::inline_for_floats};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -105,6 +105,14 @@ impl Activation {
     /// f′(net), given `output` = f(net). For `softmax` this is a unit's slope in its own net.
     #[inline(always)]
     pub fn slope<N: Number>(self, net: &N, output: &N) -> N {
+        inline_for_floats::<N, _>(
+            #[inline(always)]
+            || self.derivative(net, output),
+        )
+    }
+
+    #[inline(always)]
+    fn derivative<N: Number>(self, net: &N, output: &N) -> N {
         let (zero, one) = (N::integer(0), N::integer(1));
         match self {
             Self::Step | Self::Sign => zero,

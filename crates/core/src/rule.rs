@@ -11,7 +11,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Loss, Number, loss::Answer};
+use crate::{Loss, Number, loss::Answer, number::inline_for_floats};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -44,7 +44,10 @@ impl Rule {
     #[inline(always)]
     pub fn deltas<N: Number>(self, loss: Loss, answer: &Answer<N>, deltas: &mut [N]) {
         if self == Self::Backprop {
-            return loss.deltas(answer, deltas);
+            return inline_for_floats::<N, _>(
+                #[inline(always)]
+                || loss.deltas(answer, deltas),
+            );
         }
         let zero = N::integer(0);
         for (delta, (net, o, d)) in deltas.iter_mut().zip(answer.units()) {

@@ -54,15 +54,16 @@ pub struct Trainer<'a, S: Scalar> {
 impl<'a, S: Scalar> Trainer<'a, S> {
     pub fn resume(plan: &'a Plan<S>, state: State<S>) -> Self {
         let steps_per_epoch = plan.steps_per_epoch();
+        let worker = |samples| S::worker(plan, &state.weights, samples);
         Self {
             plan,
             steps_per_epoch,
             place: (state.steps / steps_per_epoch, state.steps % steps_per_epoch),
             arranged: None,
             rows: Vec::new(),
-            // Lanes pay off only where a step has several samples and none is counted.
-            learner: S::worker(plan, &state.weights, plan.batch > 1 && plan.rule == Rule::Backprop),
-            measurer: S::worker(plan, &state.weights, !plan.rule.is_perceptron()),
+            // Samples go one at a time where their corrections are counted.
+            learner: worker(if plan.rule == Rule::Backprop { plan.batch } else { 1 }),
+            measurer: worker(if plan.rule.is_perceptron() { 1 } else { usize::MAX }),
             state,
         }
     }

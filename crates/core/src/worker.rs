@@ -172,11 +172,14 @@ impl<S: Scalar, N: Number<Scalar = S>> Work<S> for Worker<N> {
         loop {
             self.pass.load(samples, first);
             self.pass.forward(network, weights);
-            // A perceptron's sample that needs no correction can still have o ≠ d, and the reverse.
+            let mut may_err = samples.has_targets();
             if N::LANES == 1 && rule.is_perceptron() {
-                wrong += u32::from(calls_for_correction(self.pass.judge(network, *rule, *loss)));
+                let corrects = calls_for_correction(self.pass.judge(network, *rule, *loss));
+                wrong += u32::from(corrects);
+                // Under the margin rule, a sample that needs no correction can still have o ≠ d.
+                may_err = corrects || *rule == Rule::PerceptronMargin;
             }
-            if samples.has_targets() {
+            if may_err {
                 let error = self.pass.error(network, *loss);
                 match self.mask(samples.count() - first) {
                     Some(mask) => error.times(&mask).add_to(&mut sum),
@@ -209,7 +212,7 @@ impl<S: Scalar, N: Number<Scalar = S>> Work<S> for Worker<N> {
 pub fn calls_for_correction<N: Number>(deltas: &[N]) -> bool {
     let mut calls = false;
     for delta in deltas {
-        calls |= delta.lane(0) != N::Scalar::integer(0);
+        calls |= !delta.lane(0).is_zero();
     }
     calls
 }

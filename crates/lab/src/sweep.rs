@@ -115,7 +115,7 @@ impl Runs {
     }
 
     async fn point(&self, index: usize, pace: &Pace) -> Option<Point> {
-        let checked = Checked::new(self.experiment(index)).ok()?;
+        let checked = self.base.edited(self.experiment(index)).ok()?;
         let replay = <dyn Replay>::of(&checked, History::default());
         replay.drive(pace).await;
         let History { outcome, steps, mut epochs, latest, .. } = replay.history().take();
@@ -193,7 +193,7 @@ impl Sweep {
             experiment.training.max_epochs = Some(Count(max_epochs));
         }
         let points = RefCell::new(vec![None; count]);
-        let runs = Rc::new(Runs { base: Checked::new(experiment)?, varied, goal, points });
+        let runs = Rc::new(Runs { base: checked.edited(experiment)?, varied, goal, points });
         let filled = runs.clone();
         Ok(Self { runs, job: Job::new(async move |pace| filled.fill(pace).await) })
     }

@@ -3,8 +3,13 @@
 use alloc::boxed::Box;
 use core::{cmp::Ordering, iter::Sum, ops};
 
-use dashu_int::{IBig, UBig};
+use dashu_int::IBig;
 use dashu_ratio::RBig;
+
+use super::rational::{
+    Repr::{self, Big, Small},
+    is_short, long_quotient,
+};
 
 /// A rational number. Arithmetic on it never rounds.
 ///
@@ -13,78 +18,19 @@ use dashu_ratio::RBig;
 pub struct Exact {
     numerator: i64,
     denominator: i64,
-    /// The value, if it does not fit the other two.
+    /// The value, if it does not fit the other two. They are then its sign and −1.
     big: Option<Box<RBig>>,
 }
 
-#[derive(Clone, Copy)]
-enum Repr<'a> {
-    /// Numerator and positive denominator. They are not reduced: decimals then keep denominators
-    /// that divide each other, and a sum needs no greatest common divisor.
-    Small(i64, i64),
-    Big(&'a RBig),
-}
-
-use Repr::{Big, Small};
-
-impl Repr<'_> {
-    #[inline(never)]
-    fn to_rational(self) -> RBig {
-        match self {
-            Small(n, d) => RBig::from_parts(IBig::from(n), UBig::from(d as u64)),
-            Big(value) => value.clone(),
-        }
-    }
-
-    #[cold]
-    #[inline(never)]
-    fn slowly(self, other: Self, operation: fn(RBig, RBig) -> RBig) -> Exact {
-        operation(self.to_rational(), other.to_rational()).into()
-    }
-
-    #[inline(never)]
-    fn sum(self, other: Self) -> Exact {
-        let small = match (self, other) {
-            (Small(0, _), Small(n, d)) | (Small(n, d), Small(0, _)) => Some((n, d)),
-            (Small(a, b), Small(c, d)) => unlike_sum((a, b), (c, d)),
-            _ => None,
-        };
-        small.map_or_else(|| self.slowly(other, |a, b| a + b), |(n, d)| Exact::small(n, d))
-    }
-
-    #[inline(never)]
-    fn product(self, other: Self) -> Exact {
-        if let (Small(a, b), Small(c, d)) = (self, other)
-            && let (Some(numerator), Some(denominator)) = (product(a, c), product(b, d))
-        {
-            return Exact::small(numerator, denominator);
-        }
-        self.slowly(other, |a, b| a * b)
-    }
-
-    #[inline(never)]
-    fn compare(self, other: Self) -> Ordering {
-        match (self, other) {
-            (Small(a, b), Small(c, d)) => (a as i128 * d as i128).cmp(&(c as i128 * b as i128)),
-            _ => self.to_rational().cmp(&other.to_rational()),
-        }
-    }
-}
-
 impl Clone for Exact {
-    #[inline(always)]
+    #[inline]
     fn clone(&self) -> Self {
-        #[cold]
-        #[inline(never)]
-        fn boxed(value: &RBig) -> Box<RBig> {
-            Box::new(value.clone())
-        }
-        Self { big: self.big.as_deref().map(boxed), ..*self }
+        self.copied()
     }
 }
 
 impl Drop for Exact {
-    #[inline(always)]
+    #[inline]
     fn drop(&mut self) {
         #[cold]
         #[inline(never)]
@@ -95,46 +41,12 @@ impl Drop for Exact {
     }
 }
 
-#[inline(always)]
-fn is_short(value: i64) -> bool {
-    value as i32 as i64 == value
-}
-
-/// WebAssembly has no overflow flag, so the full check is a slow call. Most factors skip it.
-#[inline(always)]
-fn product(a: i64, b: i64) -> Option<i64> {
-    if is_short(a) && is_short(b) { Some(a * b) } else { a.checked_mul(b) }
-}
-
-/// Adds fractions whose denominators differ, if the sum fits in machine integers.
-#[inline]
-fn unlike_sum((a, b): (i64, i64), (c, d): (i64, i64)) -> Option<(i64, i64)> {
-    let ((a, b), (c, d)) = if b > d { ((a, b), (c, d)) } else { ((c, d), (a, b)) };
-    if b % d == 0 {
-        return Some((a.checked_add(product(c, b / d)?)?, b));
-    }
-    let shared = dashu_base::Gcd::gcd(b as u64, d as u64) as i64;
-    let numerator = product(a, d / shared)?.checked_add(product(c, b / shared)?)?;
-    Some((numerator, product(b, d / shared)?))
-}
-
-/// The float nearest to n/d, where one of the two has more digits than a float.
-fn long_quotient(n: i64, d: i64) -> f64 {
-    let (size, d) = (n.unsigned_abs(), d as u64);
-    // The quotient gets 63 or 64 bits. The last one records a remainder, which breaks ties.
-    let shift = 63 + size.leading_zeros() - d.leading_zeros();
-    let scaled = u128::from(size) << shift;
-    let quotient = (scaled / u128::from(d)) as u64;
-    let inexact = quotient.wrapping_mul(d) != scaled as u64;
-    libm::scalbn((quotient | u64::from(inexact)) as f64 * n.signum() as f64, -(shift as i32))
-}
-
 impl Exact {
     pub const ZERO: Self = Self::integer(0);
     pub const ONE: Self = Self::integer(1);
 
     #[inline(always)]
-    const fn small(numerator: i64, denominator: i64) -> Self {
+    pub(super) const fn small(numerator: i64, denominator: i64) -> Self {
         Self { numerator, denominator, big: None }
     }
 
@@ -225,15 +137,12 @@ impl Exact {
     /// How the value compares with zero.
     #[inline]
     pub fn sign(&self) -> Ordering {
-        match self.repr() {
-            Small(n, _) => n.cmp(&0),
-            Big(value) => value.numerator().cmp(&IBig::ZERO),
-        }
+        self.numerator.cmp(&0)
     }
 
     #[inline(always)]
     pub fn is_zero(&self) -> bool {
-        matches!(self.repr(), Small(0, _))
+        self.numerator == 0
     }
 
     pub fn abs(&self) -> Self {
@@ -246,27 +155,49 @@ impl Exact {
     }
 
     #[inline(always)]
-    fn sum(&self, other: &Self) -> Self {
-        match (self.repr(), other.repr()) {
-            (Small(a, b), Small(c, d)) if b == d && a.checked_add(c).is_some() => {
-                Self::small(a + c, b)
-            }
-            (ours, theirs) => ours.sum(theirs).unpacked(),
+    pub(super) fn copied(&self) -> Self {
+        #[cold]
+        #[inline(never)]
+        fn boxed(value: &RBig) -> Box<RBig> {
+            Box::new(value.clone())
+        }
+        Self { big: self.big.as_deref().map(boxed), ..*self }
+    }
+
+    #[inline(always)]
+    pub(super) fn sum(&self, other: &Self) -> Self {
+        let alike = self.denominator == other.denominator && self.denominator > 0;
+        match self.numerator.checked_add(other.numerator) {
+            Some(numerator) if alike => Self::small(numerator, self.denominator),
+            _ => self.repr().sum(other.repr()).unpacked(),
         }
     }
 
     #[inline(always)]
-    fn difference(&self, other: &Self) -> Self {
-        self.sum(&-other)
+    pub(super) fn difference(&self, other: &Self) -> Self {
+        let alike = self.denominator == other.denominator && self.denominator > 0;
+        match self.numerator.checked_sub(other.numerator) {
+            Some(numerator) if alike => Self::small(numerator, self.denominator),
+            _ => self.repr().difference(other.repr()).unpacked(),
+        }
     }
 
     #[inline(always)]
-    fn product(&self, other: &Self) -> Self {
-        match (self.repr(), other.repr()) {
-            (Small(a, b), Small(c, d)) if is_short(a) && is_short(c) && (b | d) >> 31 == 0 => {
-                Self::small(a * c, b * d)
-            }
-            (ours, theirs) => ours.product(theirs).unpacked(),
+    pub(super) fn product(&self, other: &Self) -> Self {
+        let (a, b, c, d) = (self.numerator, self.denominator, other.numerator, other.denominator);
+        // One test that both are small, with numerators within ±2³⁰ and denominators below 2³¹.
+        match (a.wrapping_add(1 << 30) | c.wrapping_add(1 << 30) | b | d) >> 31 {
+            0 => Self::small(a * c, b * d),
+            _ => self.repr().product(other.repr()).unpacked(),
+        }
+    }
+
+    #[inline(always)]
+    pub(super) fn compare(&self, other: &Self) -> Ordering {
+        let alike = self.denominator == other.denominator && self.denominator > 0;
+        match alike | self.is_zero() | other.is_zero() {
+            true => self.numerator.cmp(&other.numerator),
+            false => self.repr().compare(other.repr()),
         }
     }
 }
@@ -275,7 +206,10 @@ impl From<RBig> for Exact {
     fn from(value: RBig) -> Self {
         match (i64::try_from(value.numerator()), i64::try_from(value.denominator())) {
             (Ok(numerator), Ok(denominator)) => Self::small(numerator, denominator),
-            _ => Self { numerator: 0, denominator: 1, big: Some(Box::new(value)) },
+            _ => {
+                let numerator = value.numerator().cmp(&IBig::ZERO) as i64;
+                Self { numerator, denominator: -1, big: Some(Box::new(value)) }
+            }
         }
     }
 }
@@ -292,21 +226,27 @@ impl Default for Exact {
     }
 }
 
+/// The operators are calls, which keeps the code small. The pass inlines the same work.
 macro_rules! operator {
     ($trait:ident, $method:ident, $inner:ident) => {
+        #[inline(never)]
+        fn $method(a: &Exact, b: &Exact) -> Exact {
+            a.$inner(b)
+        }
+
         impl<T: core::borrow::Borrow<Exact>> ops::$trait<T> for &Exact {
             type Output = Exact;
-            #[inline(always)]
+            #[inline]
             fn $method(self, other: T) -> Exact {
-                self.$inner(other.borrow())
+                $method(self, other.borrow())
             }
         }
 
         impl<T: core::borrow::Borrow<Exact>> ops::$trait<T> for Exact {
             type Output = Exact;
-            #[inline(always)]
+            #[inline]
             fn $method(self, other: T) -> Exact {
-                Exact::$inner(&self, other.borrow())
+                $method(&self, other.borrow())
             }
         }
     };
@@ -319,12 +259,8 @@ operator!(Mul, mul, product);
 impl ops::Neg for &Exact {
     type Output = Exact;
 
-    #[inline(always)]
     fn neg(self) -> Exact {
-        match self.repr() {
-            Small(n, d) if n != i64::MIN => Exact::small(-n, d),
-            other => Small(0, 1).slowly(other, |a, b| a - b).unpacked(),
-        }
+        Exact::ZERO - self
     }
 }
 
@@ -343,12 +279,9 @@ impl Sum for Exact {
 }
 
 impl Ord for Exact {
-    #[inline(always)]
+    #[inline(never)]
     fn cmp(&self, other: &Self) -> Ordering {
-        match (self.repr(), other.repr()) {
-            (Small(a, b), Small(c, d)) if (b == d) | (a == 0) | (c == 0) => a.cmp(&c),
-            (ours, theirs) => ours.compare(theirs),
-        }
+        self.compare(other)
     }
 }
 

@@ -172,10 +172,12 @@ macro_rules! float {
                 None
             }
             #[inline(never)]
-            fn worker(plan: &Plan<Self>, weights: &[Self], lanes: bool) -> Box<dyn Work<Self>> {
-                match lanes {
-                    true => Box::new(Worker::<Self::Wide>::new(plan, weights)),
-                    false => Box::new(Worker::<Self>::new(plan, weights)),
+            fn worker(plan: &Plan<Self>, weights: &[Self], samples: usize) -> Box<dyn Work<Self>> {
+                match samples {
+                    1 => Box::new(Worker::<Self>::new(plan, weights)),
+                    // One vector holds the batch, and gives the same bits as three.
+                    ..=4 if $width == 4 => Box::new(Worker::<$vector>::new(plan, weights)),
+                    _ => Box::new(Worker::<Self::Wide>::new(plan, weights)),
                 }
             }
         }

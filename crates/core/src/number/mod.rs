@@ -4,6 +4,7 @@ mod elementary;
 mod exact;
 mod float;
 mod pack;
+mod rational;
 mod spelling;
 
 use alloc::boxed::Box;
@@ -62,6 +63,17 @@ pub trait Number: Clone {
     fn take_totals(sums: &mut [Self::Sum]) -> Self::Sum;
 }
 
+/// Does `work` in place on floats. On exact numbers, whose arithmetic is long, it is one shared
+/// call: for the parts of the pass that they hardly use.
+#[inline(always)]
+pub(crate) fn inline_for_floats<N: Number, T>(work: impl FnOnce() -> T) -> T {
+    #[inline(never)]
+    fn apart<T>(work: impl FnOnce() -> T) -> T {
+        work()
+    }
+    if N::IN_REGISTERS { work() } else { apart(work) }
+}
+
 /// A single number, such as a weight.
 pub trait Scalar: Number<Scalar = Self, Sum = Self> + PartialOrd + 'static {
     /// The type that carries several samples at once.
@@ -77,14 +89,19 @@ pub trait Scalar: Number<Scalar = Self, Sum = Self> + PartialOrd + 'static {
     /// Readies values to be summed, without changing them.
     fn align(_: &mut [Self]) {}
 
-    /// The hot loops, on lanes or on single samples. Making them here and not in generic code has
+    /// The hot loops, for up to so many samples at once. Making them here and not in generic code has
     /// them compiled once, in this crate, which is the one that is optimised for speed.
     #[doc(hidden)]
-    fn worker(plan: &Plan<Self>, weights: &[Self], lanes: bool) -> Box<dyn Work<Self>>;
+    fn worker(plan: &Plan<Self>, weights: &[Self], samples: usize) -> Box<dyn Work<Self>>;
+
+    #[inline(always)]
+    fn is_zero(&self) -> bool {
+        *self == Self::integer(0)
+    }
 
     #[inline(always)]
     fn is_finite(&self) -> bool {
-        self.nan_unless_finite() == Self::integer(0)
+        self.nan_unless_finite().is_zero()
     }
 }
 
@@ -113,11 +130,11 @@ impl Number for Exact {
     }
     #[inline(always)]
     fn splat(value: &Self) -> Self {
-        value.clone()
+        value.copied()
     }
     #[inline(always)]
     fn load(values: &[Self]) -> Self {
-        values[0].clone()
+        values[0].copied()
     }
     #[inline(always)]
     fn store(self, values: &mut [Self]) {
@@ -125,26 +142,26 @@ impl Number for Exact {
     }
     #[inline(always)]
     fn lane(&self, _: usize) -> Self {
-        self.clone()
+        self.copied()
     }
     #[inline(always)]
     fn plus(&self, other: &Self) -> Self {
-        self + other
+        Exact::sum(self, other)
     }
     #[inline(always)]
     fn minus(&self, other: &Self) -> Self {
-        self - other
+        self.difference(other)
     }
     #[inline(always)]
     fn times(&self, other: &Self) -> Self {
-        self * other
+        Exact::product(self, other)
     }
     fn over(&self, other: &Self) -> Self {
         self.checked_div(other).expect("the pass divides by counts and exponentials only")
     }
     #[inline(always)]
     fn if_less(&self, other: &Self, then: Self, otherwise: Self) -> Self {
-        if self < other { then } else { otherwise }
+        if self.compare(other).is_lt() { then } else { otherwise }
     }
     fn square_root(&self) -> Self {
         self.through_float(Number::square_root)
@@ -172,7 +189,7 @@ impl Number for Exact {
     #[inline(always)]
     fn add_to(&self, sum: &mut Self) {
         if !self.is_zero() {
-            *sum = if sum.is_zero() { self.clone() } else { &*sum + self };
+            *sum = if sum.is_zero() { self.copied() } else { sum.plus(self) };
         }
     }
     #[inline(always)]
@@ -202,11 +219,15 @@ impl Scalar for Exact {
     fn as_exact(&self) -> Option<&Exact> {
         Some(self)
     }
+    #[inline(always)]
+    fn is_zero(&self) -> bool {
+        Exact::is_zero(self)
+    }
     fn align(values: &mut [Self]) {
         Exact::align(values);
     }
     #[inline(never)]
-    fn worker(plan: &Plan<Self>, weights: &[Self], _: bool) -> Box<dyn Work<Self>> {
+    fn worker(plan: &Plan<Self>, weights: &[Self], _: usize) -> Box<dyn Work<Self>> {
         Box::new(Worker::<Self>::new(plan, weights))
     }
 }
