@@ -16,6 +16,8 @@ pub(super) struct Checkpoints<S> {
     due: u64,
     capacity: usize,
     newest: Vec<State<S>>,
+    /// The fewest steps between the newest states: copying one can cost more than a tiny epoch.
+    least_gap: u64,
     recent: VecDeque<State<S>>,
 }
 
@@ -34,6 +36,7 @@ impl<S: Scalar> Checkpoints<S> {
             due: 0,
             capacity: (Self::VALUES / weights).clamp(4, 1024),
             newest: Vec::new(),
+            least_gap: Self::FREE_WORK / 20 / step_work,
             recent: VecDeque::new(),
         }
     }
@@ -43,13 +46,15 @@ impl<S: Scalar> Checkpoints<S> {
     }
 
     /// Takes the state at an epoch's end.
-    #[inline]
+    #[inline(always)]
     pub fn offer(&mut self, state: &State<S>) {
-        if let [older, newer] = &mut self.newest[..] {
-            std::mem::swap(older, newer);
-            newer.copy_from(state);
-        } else {
-            self.newest.push(state.clone());
+        match &mut self.newest[..] {
+            [_, newer] if state.steps.abs_diff(newer.steps) < self.least_gap => {}
+            [older, newer] => {
+                std::mem::swap(older, newer);
+                newer.copy_from(state);
+            }
+            _ => self.newest.push(state.clone()),
         }
         if state.steps == self.due {
             self.keep(state);

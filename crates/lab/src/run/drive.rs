@@ -119,7 +119,7 @@ impl<S: Scalar> Engine<S> {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn record(
         &self,
         trainer: &Trainer<S>,

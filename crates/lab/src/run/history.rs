@@ -1,7 +1,5 @@
 //! How far a run has come and how it went, in bounded memory.
 
-use std::slice;
-
 use perceptron_core::{Evaluation, Scalar};
 
 use super::Series;
@@ -100,14 +98,14 @@ impl History {
         (self.epochs, self.steps, self.latest) = (epochs, steps, self.kept.last().copied());
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn end_epoch<S: Scalar>(&mut self, point: EpochPoint, found: &Evaluation<S>) {
         self.epochs = point.epoch;
         if let (Some(errors), Some(error)) = (&mut self.errors, &found.error) {
-            errors.extend(slice::from_ref(error));
+            errors.push(error);
         }
         if let (Some(error), Some(errors)) = (&found.test_error, &mut self.test_errors) {
-            errors.extend(slice::from_ref(error));
+            errors.push(error);
         }
         if point.epoch.trailing_zeros() >= self.thinning {
             self.kept.push(point);

@@ -15,11 +15,12 @@ pub struct Series {
 }
 
 impl Series {
-    pub(super) fn extend<S: Scalar>(&mut self, numbers: &[S]) {
-        match numbers.first().and_then(S::as_exact) {
-            Some(_) => self.exact.extend(numbers.iter().filter_map(S::as_exact).cloned()),
+    #[inline(always)]
+    pub(super) fn push<S: Scalar>(&mut self, number: &S) {
+        match number.as_exact() {
+            Some(exact) => self.exact.push(exact.clone()),
             // Adding 0 turns −0 into 0.
-            None => self.floats.extend(numbers.iter().map(|number| number.to_f64() + 0.0)),
+            None => self.floats.push(number.to_f64() + 0.0),
         }
     }
 
@@ -66,7 +67,11 @@ impl Grid {
         if S::integer(0).as_exact().is_none() {
             cells.floats.reserve_exact(widths.iter().sum());
         }
-        parts.for_each(|part| cells.extend(part));
+        for part in parts {
+            for number in part {
+                cells.push(number);
+            }
+        }
         Self { cells, widths: widths.clone() }
     }
 }
