@@ -11,11 +11,11 @@ export function fromTape([kinds, numbers, json]: Tape): unknown {
   function read(): unknown {
     const kind = kinds[nextKind++];
     if (kind === LITERAL) return literals[nextLiteral++];
-    const number = numbers[nextNumber++] as number;
+    const number = numbers[nextNumber++];
     if (kind === FLOAT) return number;
     // Lists of floats are made apart from other lists, so that the engine keeps them unboxed.
     if (kind === FLOATS) {
-      const floats = new Array<number | undefined>(number);
+      const floats = new Array<number>(number);
       for (let i = 0; i < number; i++) floats[i] = numbers[nextNumber + i];
       nextNumber += number;
       return floats;
