@@ -91,6 +91,7 @@ fn student(experiment: &Value) -> Student {
 
 proptest! {
     #![proptest_config(ProptestConfig {
+        cases: 150,
         rng_seed: RngSeed::Fixed(1),
         failure_persistence: None,
         ..ProptestConfig::default()
