@@ -59,9 +59,9 @@ pub struct Grid {
 }
 
 impl Grid {
-    pub(super) fn new<'a, S: Scalar>(
+    pub(super) fn new<S: Scalar>(
         widths: &Rc<[usize]>,
-        parts: &mut dyn Iterator<Item = &'a [S]>,
+        parts: &mut dyn Iterator<Item = &[S]>,
     ) -> Self {
         let mut cells = Series::default();
         if S::integer(0).as_exact().is_none() {
