@@ -316,7 +316,8 @@ test("a bad link names its fault, and a link with a full stop after it opens", a
 
 test("the dialog is accessible, and fits 320 px", async ({ page, site }) => {
   test.slow();
-  await page.setViewportSize({ width: 320, height: 640 });
+  // Tall enough for the whole dialog, since axe judges only what is in view.
+  await page.setViewportSize({ width: 320, height: 1700 });
   await openSite(page, site);
   const overflow = (element) => element.scrollWidth - element.clientWidth;
   expect(await page.locator("html").evaluate(overflow)).toBe(0);
