@@ -5,7 +5,8 @@ import globals from "globals";
 import typescript from "typescript-eslint";
 
 export default defineConfig(
-  globalIgnores([".tools", "dist", "target", "test-results"]),
+  // The package's types import generated files, so tests/package.spec.js checks them once built.
+  globalIgnores([".tools", "dist", "target", "test-results", "www/package/index.d.ts"]),
   js.configs.recommended,
   { rules: { eqeqeq: "error", "prefer-const": "error" } },
   {

@@ -264,9 +264,10 @@ test.describe("locks", () => {
   test("with all of them on, nothing in any lesson changes the experiment", async ({ page, site }) => {
     test.setTimeout(300_000);
     const course = JSON.parse(await readFile(new URL("../www/course.json", import.meta.url), "utf8"));
+    await openSite(page, site);
     for (const lesson of course.flatMap(({ lessons }) => lessons)) {
       await page.goto(`${site}#lesson=${lesson}&lock=data+network+weights+rate+rule`);
-      await expect(page.locator(`#lesson-${lesson}, #refusal`)).toBeVisible();
+      await expect(page.locator(`#lesson-${lesson}`)).toBeVisible();
       expect.soft(await lab(page).evaluate(tryEverything), lesson).toEqual([]);
     }
   });

@@ -325,3 +325,11 @@ test("the dialog is accessible, and fits 320 px", async ({ page, site }) => {
   expect(await dialog.evaluate(overflow)).toBe(0);
   await inEveryLook(page, "the Share dialog");
 });
+
+test("a shared page's title bar fits 320 px", async ({ page, site }) => {
+  await page.setViewportSize({ width: 320, height: 640 });
+  for (const lang of ["en", "zh-CN"]) {
+    await openSite(page, site, { heading: "Homework", lang });
+    await expect(page.locator(".title-bar button").last()).toBeInViewport({ ratio: 1 });
+  }
+});
