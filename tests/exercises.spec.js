@@ -22,7 +22,7 @@ function withoutTheTwo({ data, network, training }) {
     const o = net >= 0 ? 1 : -1;
     weights = weights.map((w, i) => tidy(o === d ? w : w + training.rate * d * x[i]));
     const [T, w1, w2] = weights;
-    for (const [name, value] of Object.entries({ net, o, T, w1, w2 })) answers[`${step}.${name}`] = value;
+    for (const [name, value] of Object.entries({ net, o, T, w1, w2 })) answers[`${step}.${name}`] = `${value}`;
   }
   return answers;
 }

@@ -152,7 +152,7 @@ test("the platform is found past a frame of another origin, and through an opene
     await page.goto(host(platform(framed(other.host(framed(exercisePage))))));
     await expect(page.frameLocator("iframe").frameLocator("iframe").getByText("Li, Ming")).toBeVisible({ timeout: 30_000 });
 
-    const opener = host(`<button onclick="open('${exercisePage}')">Launch</button>`);
+    const opener = host(`<button onclick="window.open('${exercisePage}')">Launch</button>`);
     await page.goto(host(platform(framed(opener))));
     const [popup] = await Promise.all([page.waitForEvent("popup"), button(page.frameLocator("iframe"), "Launch").click()]);
     await expect(popup.getByText("Li, Ming")).toBeVisible({ timeout: 30_000 });

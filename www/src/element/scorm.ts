@@ -38,6 +38,8 @@ export class Course {
   #browsing = false;
   #timer = 0;
   #committed = true;
+  /** The best score that the platform has yet to take. */
+  #owed?: number;
 
   constructor(private readonly api: Api) {}
 
@@ -62,18 +64,21 @@ export class Course {
     return true;
   }
 
-  /** False if the platform refused this text, or the last commit. */
+  /** Also sends again whatever the platform refused before. False if it refuses now. */
   suspend(text: string): boolean {
     if (text.length > MOST_SUSPEND_DATA || !this.#set("suspend_data", text)) return false;
     this.suspended = text;
+    if (this.#owed !== undefined) return this.report(this.#owed);
+    if (!this.#committed) return this.#commit();
     clearTimeout(this.#timer);
     this.#timer = setTimeout(() => this.#commit(), COMMIT_DELAY_MS);
-    return this.#committed;
+    return true;
   }
 
   /** The score and the status only ever rise. */
   report(score: number): boolean {
-    const best = Math.min(Math.max(score, Number(this.#get("core.score.raw")) || 0, 0), 100);
+    const recorded = Number(this.#get("core.score.raw")) || 0;
+    const best = Math.min(Math.max(score, recorded, this.#owed ?? 0), 100);
     const mastery = Number(this.#get("student_data.mastery_score")) || 100;
     const taken = [
       this.#set("core.score.min", "0"),
@@ -82,7 +87,8 @@ export class Course {
       best < mastery || this.#set("core.lesson_status", "passed"),
       this.#commit(),
     ];
-    return taken.every(Boolean);
+    this.#owed = taken.every(Boolean) ? undefined : best;
+    return this.#owed === undefined;
   }
 
   #finish(): void {

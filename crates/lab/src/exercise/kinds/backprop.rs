@@ -99,11 +99,22 @@ fn nets(experiment: &Experiment, slips: &[Slip]) -> Matrix {
     records.iter().map(|record| engine::exacts(&record.layers[0].nets)).collect()
 }
 
-/// Marks deltas. After a δ of 0 the rest would take no working, so it earns nothing further.
+/// Marks deltas. After a δ of 0 the rest would take no working, so the student goes on from one
+/// only if it is a small δ roughly rounded.
 fn mark_deltas(marker: &mut Marker, count: usize, slips: &[Slip], work: Work) -> Vec<Exact> {
-    let key = marker.variant.key[marker.verdicts.len()..].iter().flatten();
-    let own = marker.part(count, slips, work).into_iter().zip(key);
-    own.map(|(own, key)| if own.is_zero() { key.clone() } else { own }).collect()
+    let first = marker.verdicts.len();
+    let mut own = marker.part(count, slips, work);
+    let key = marker.variant.key[first..].iter().flatten();
+    for ((own, key), verdict) in own.iter_mut().zip(key).zip(&marker.verdicts[first..]) {
+        let is_rounded = matches!(
+            verdict,
+            Verdict::Slipped(slips) | Verdict::Repeated(slips) if *slips == [Slip::Rounding]
+        );
+        if own.is_zero() && !is_rounded {
+            *own = key.clone();
+        }
+    }
+    own
 }
 
 pub fn mark(marker: &mut Marker) {
