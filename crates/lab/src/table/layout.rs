@@ -33,6 +33,8 @@ struct Fit {
     /// Rows of the most usual length, if that is more than one cell.
     even: usize,
     numbers: usize,
+    /// Whether a number has a space in it, as `0,1 100,5` leaves when parted at its commas.
+    spaced: bool,
 }
 
 /// Such as `5 2` or `1,`, which a wrong separator leaves.
@@ -52,6 +54,7 @@ async fn fit(start: &str, separator: Separator, pace: &Pace) -> Fit {
         let numbers = cells.clone().filter(|cell| is_number(cell)).count();
         let sound = numbers > 0 && cells.clone().count() > 1 && !cells.clone().any(is_joined);
         (fit.sound, fit.numbers) = (fit.sound + usize::from(sound), fit.numbers + numbers);
+        fit.spaced |= cells.clone().any(|cell| cell.contains(' ') && is_number(cell));
         pace.spend(300 * cells.count() as u64).await;
     }
     fit
@@ -77,7 +80,8 @@ pub async fn separator(text: &str, pace: &Pace) -> Separator {
     let best = fits.iter().map(|(_, fit)| fit.sound).max().unwrap_or(0);
     // Only the other rows can tell whether `1,5 a` is parted at its comma or at its space.
     let spaces = fits[fits.len() - 1].1;
-    let beaten = |fit: &Fit| spaces.sound >= fit.sound && spaces.even > fit.even;
+    let beaten =
+        |fit: &Fit| spaces.sound >= fit.sound && spaces.even + usize::from(fit.spaced) > fit.even;
     let likeliest = fits.iter().find(|(separator, fit)| match best {
         0 => fit.even > 0 && *separator != Separator::Spaces,
         _ => 2 * fit.sound > best && !(*separator == Separator::Comma && beaten(fit)),
