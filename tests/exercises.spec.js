@@ -36,7 +36,7 @@ for (const [kind, { file }] of Object.entries(SOLVED)) {
     await check(page, file.answers);
     await expect(feedback(page)).toContainText("All right.");
     const last = Object.keys(file.answers).findLast((id) => id !== "separable");
-    await check(page, { [last]: "77" });
+    await check(page, { [last]: "-77" });
     await expect(cell(page, last)).toHaveAttribute("aria-invalid", "true");
     await button(page, "Hint 1 of 3").click();
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
