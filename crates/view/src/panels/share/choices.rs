@@ -127,7 +127,7 @@ impl Choices {
             },
             lock: self.locks.join(" "),
             lang: self.lang.clone(),
-            step: (self.at_step && has_steps(bench)).then(|| Count(self.step)),
+            step: (self.at_step && has_steps(bench)).then_some(Count(self.step)),
             ..Share::default()
         }
     }
