@@ -5,6 +5,10 @@ import type { Names } from "../element/names";
 /** Chromium refuses URLs over 2 MB and Firefox over 1 MB. Longer values go in the history entry. */
 const LONGEST_VALUE = 300_000;
 
+export function holdsLargeValue(): boolean {
+  return Object.keys((history.state as { address?: Names } | null)?.address ?? {}).length > 0;
+}
+
 export function readAddress(): Names {
   // In JSON written by hand, with its braces unescaped, a plus is a plus and not a space.
   const parts = location.hash.slice(1).split("&");
