@@ -22,7 +22,7 @@ const MOST_UNITS: usize = 4;
 struct Walk(Option<(u64, usize)>);
 
 impl Local for Walk {
-    const NAME: &'static str = "walk";
+    const NAME: &'static str = "five-steps";
 }
 
 fn lit_line(bench: &Workbench) -> usize {
