@@ -3,7 +3,6 @@
 use std::{any::Any, cell::RefCell, collections::HashMap, rc::Rc};
 
 use perceptron_lab::{Checked, Experiment};
-use serde::de::DeserializeOwned;
 
 use super::Workbench;
 use crate::{
@@ -11,9 +10,14 @@ use crate::{
     text::Notation,
 };
 
-/// State that belongs to a panel, such as a viewing angle. A lesson's setup may give its start.
-pub trait Local: Clone + Default + DeserializeOwned + 'static {
+/// State that belongs to a panel, such as a viewing angle.
+pub trait Local: Clone + Default + 'static {
     const NAME: &'static str;
+
+    /// State whose start a lesson's setup or a link may give reads itself here.
+    fn from_json(_json: &str) -> Option<Self> {
+        None
+    }
 
     /// State that is the student's work gives itself here, and so goes into the link. A link may
     /// be edited, so such a panel must cope with any value of its type.
@@ -83,6 +87,22 @@ impl Session {
         }
     }
 
+    /// A panel's state. It starts as the link gives it, or else the setup, or else as `default`.
+    fn local(
+        &self,
+        name: &'static str,
+        from_json: fn(&str) -> Option<Rc<dyn Any>>,
+        default: fn() -> Rc<dyn Any>,
+    ) -> Rc<dyn Any> {
+        let start = || {
+            let read = |state: &State| Some(from_json(&state.get(name)?.to_string()));
+            let given = read(&self.setup().state);
+            debug_assert!(!matches!(given, Some(None)), "the setup's {name} cannot be read");
+            read(&self.kept).flatten().or(given.flatten()).unwrap_or_else(default)
+        };
+        self.locals.borrow_mut().entry(name).or_insert_with(start).clone()
+    }
+
     pub fn can_undo(&self) -> bool {
         !self.undo.is_empty()
     }
@@ -94,17 +114,11 @@ impl Session {
 
 impl Workbench {
     pub(crate) fn local<T: Local>(&self) -> Rc<T> {
-        let from_setup = || {
-            let read =
-                |state: &State| Some(serde_json::from_str::<T>(&state.get(T::NAME)?.to_string()));
-            let given = read(&self.session.setup().state);
-            debug_assert!(!matches!(given, Some(Err(_))), "the setup's {} is malformed", T::NAME);
-            let local =
-                [read(&self.session.kept), given].into_iter().flatten().find_map(Result::ok);
-            Rc::new(local.unwrap_or_default()) as Rc<dyn Any>
-        };
-        let local =
-            self.session.locals.borrow_mut().entry(T::NAME).or_insert_with(from_setup).clone();
+        let local = self.session.local(
+            T::NAME,
+            |json| Some(Rc::new(T::from_json(json)?)),
+            || Rc::new(T::default()),
+        );
         local.downcast().expect("each kind of local state has its own name")
     }
 

@@ -64,6 +64,10 @@ struct Handout {
 impl Local for Handout {
     const NAME: &'static str = "assignment";
 
+    fn from_json(json: &str) -> Option<Self> {
+        serde_json::from_str(json).ok()
+    }
+
     fn kept(&self) -> Option<serde_json::Value> {
         Some(self.file.clone())
     }

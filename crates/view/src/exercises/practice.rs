@@ -22,6 +22,10 @@ struct Chosen(Kind);
 impl Local for Chosen {
     const NAME: &'static str = "practice";
 
+    fn from_json(json: &str) -> Option<Self> {
+        serde_json::from_str(json).ok()
+    }
+
     fn kept(&self) -> Option<serde_json::Value> {
         Some(self.0.name().into())
     }

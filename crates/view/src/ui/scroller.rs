@@ -1,9 +1,8 @@
 //! A table that scrolls through any number of rows while the page holds only those in view.
 
-use std::{collections::BTreeMap, ops::Range};
+use std::ops::Range;
 
 use maud::{Markup, html};
-use serde::Deserialize;
 
 use super::{Event, Ui};
 use crate::bench::Local;
@@ -15,8 +14,8 @@ const VISIBLE_ROWS: u64 = 8;
 const MOST_PIXELS: u64 = 8_000_000;
 
 /// For each table that was scrolled by hand: the row it was following then, and its first row.
-#[derive(Clone, Default, Deserialize)]
-struct Scrolled(BTreeMap<String, (u64, u64)>);
+#[derive(Clone, Default)]
+struct Scrolled(Vec<(&'static str, (u64, u64))>);
 
 impl Local for Scrolled {
     const NAME: &'static str = "scrolled";
@@ -39,8 +38,8 @@ impl Window {
 impl Ui<'_> {
     /// Keeps the row `followed` in view, until the table is scrolled by hand.
     pub fn window(&self, name: &'static str, total: u64, followed: u64) -> Window {
-        let scrolled = self.bench.local::<Scrolled>().0.get(name).copied();
-        let first = match scrolled {
+        let scrolled = self.bench.local::<Scrolled>();
+        let first = match scrolled.0.iter().find(|table| table.0 == name).map(|table| table.1) {
             Some((then, first))
                 if then == followed || (first..first + VISIBLE_ROWS).contains(&followed) =>
             {
@@ -57,7 +56,8 @@ impl Ui<'_> {
         let (name, followed) = (window.name, window.followed);
         move |bench, first| {
             bench.update_local(|all: &mut Scrolled| {
-                all.0.insert(name.into(), (followed, first));
+                all.0.retain(|table| table.0 != name);
+                all.0.push((name, (followed, first)));
             });
         }
     }

@@ -17,6 +17,10 @@ pub struct Selection {
 
 impl Local for Selection {
     const NAME: &'static str = "selection";
+
+    fn from_json(json: &str) -> Option<Self> {
+        serde_json::from_str(json).ok()
+    }
 }
 
 impl Ui<'_> {

@@ -3,7 +3,6 @@
 use maud::{Markup, html};
 use perceptron_core::Rule;
 use perceptron_lab::{Message, Model, Outcome, Step, Value, message};
-use serde::Deserialize;
 
 use crate::{Workbench, bench::Local, text::Formula, ui::Ui};
 
@@ -18,7 +17,7 @@ const FASTEST_LIT: u32 = 3;
 const MOST_UNITS: usize = 4;
 
 /// The position in the run that the student is walking through, and the line reached in it.
-#[derive(Clone, Default, Deserialize)]
+#[derive(Clone, Default)]
 struct Walk(Option<(u64, usize)>);
 
 impl Local for Walk {

@@ -20,6 +20,10 @@ struct Followed(Option<Thread>);
 
 impl Local for Followed {
     const NAME: &'static str = "thread";
+
+    fn from_json(json: &str) -> Option<Self> {
+        serde_json::from_str(json).ok()
+    }
 }
 
 /// Each year has the messages `history-<year>` and `history-<year>-text`.

@@ -56,6 +56,10 @@ pub struct View {
 
 impl Local for View {
     const NAME: &'static str = "boundary";
+
+    fn from_json(json: &str) -> Option<Self> {
+        serde_json::from_str(json).ok()
+    }
 }
 
 /// A plot, and what stands below it.

@@ -7,7 +7,6 @@ use perceptron_lab::{
     experiment::Num,
     message,
 };
-use serde::Deserialize;
 
 use super::{View, shown_output};
 use crate::{
@@ -46,9 +45,8 @@ enum Held {
     },
 }
 
-#[derive(Clone, Default, Deserialize)]
+#[derive(Clone, Default)]
 struct Grab {
-    #[serde(skip)]
     grip: Option<Grip>,
 }
 

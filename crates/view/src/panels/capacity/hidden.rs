@@ -5,7 +5,6 @@ use std::rc::Rc;
 use maud::{Markup, html};
 use perceptron_core::{Exact, Pace};
 use perceptron_lab::{Checked, Model, Probe, Value, experiment::Data};
-use serde::Deserialize;
 
 use super::{
     given,
@@ -32,8 +31,7 @@ const MESH_LINES: usize = 9;
 const MESH_POINTS: usize = 33;
 const GRID: usize = 48;
 
-#[derive(Clone, Default, Deserialize)]
-#[serde(default, deny_unknown_fields)]
+#[derive(Clone, Default)]
 struct View {
     /// The hidden units along the two axes, if not the first two.
     axes: Option<[usize; 2]>,

@@ -3,7 +3,6 @@
 use maud::{Markup, html};
 use perceptron_core::Rule;
 use perceptron_lab::{Message, Value, landscape::Landscape, message};
-use serde::Deserialize;
 
 use super::floats;
 use crate::{
@@ -16,7 +15,7 @@ use crate::{
 /// The choices of h, as powers of a tenth.
 const POWERS: [u8; 7] = [0, 1, 2, 4, 6, 10, 14];
 
-#[derive(Clone, Deserialize)]
+#[derive(Clone)]
 struct Nudge(u8);
 
 impl Default for Nudge {

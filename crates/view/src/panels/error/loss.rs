@@ -2,7 +2,6 @@
 
 use maud::{Markup, html};
 use perceptron_lab::{Checked, EpochPoint, experiment::OptimizerKind, message};
-use serde::Deserialize;
 
 use super::{BARS, now_line, seek, series};
 use crate::{
@@ -19,8 +18,7 @@ const PINNED_INK: Ink = Ink::Class(2);
 /// A curve that is drawn anew in every frame keeps about this many points.
 const RACING_POINTS: usize = 128;
 
-#[derive(Clone, Default, Deserialize)]
-#[serde(default, deny_unknown_fields)]
+#[derive(Clone, Default)]
 struct Curve {
     /// Chosen by the range of the errors if left out.
     log: Option<bool>,

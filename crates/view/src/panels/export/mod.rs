@@ -10,7 +10,6 @@ mod weights;
 use maud::{Markup, html};
 use perceptron_core::Job;
 use perceptron_lab::{Checked, Model, message};
-use serde::Deserialize;
 
 use crate::{
     Download, Workbench,
@@ -22,8 +21,7 @@ use formats::Format;
 pub use solution::panel as solution;
 use trace::Trace;
 
-#[derive(Clone, Default, Deserialize)]
-#[serde(default, deny_unknown_fields)]
+#[derive(Clone, Default)]
 struct Choices {
     /// The steps to write out. `None` is the start or the end of the run.
     first: Option<u64>,

@@ -12,7 +12,6 @@ use perceptron_lab::{
     Message,
     table::{self, Choice, Options, Table},
 };
-use serde::Deserialize;
 
 use crate::{
     Workbench,
@@ -44,18 +43,12 @@ struct Import {
     page: usize,
 }
 
-#[derive(Clone, Default, Deserialize)]
-struct State {
-    #[serde(skip)]
-    import: Import,
-}
-
-impl Local for State {
+impl Local for Import {
     const NAME: &'static str = "import";
 }
 
 fn update(bench: &mut Workbench, change: impl FnOnce(&mut Import)) {
-    bench.update_local(|State { import }| change(import));
+    bench.update_local(change);
 }
 
 /// Starts afresh, since what was said of one table need not hold for the next.
@@ -132,7 +125,7 @@ pub fn receive(bench: &mut Workbench, event: Event) {
 }
 
 pub fn panel(ui: &Ui) -> Markup {
-    let State { import } = &*ui.bench.local::<State>();
+    let import = &*ui.bench.local::<Import>();
     html! {
         div.sections #import data-file=(ui.on(receive)) {
             (source::inlet(ui, import))

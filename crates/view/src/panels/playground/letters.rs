@@ -8,7 +8,6 @@ use perceptron_core::{
     datasets::{Dataset, LETTER_HEIGHT, LETTER_WIDTH},
 };
 use perceptron_lab::{Probe, Value, experiment::Num, message};
-use serde::Deserialize;
 
 use crate::{
     bench::Local,
@@ -19,7 +18,7 @@ pub const PIXELS: usize = LETTER_WIDTH * LETTER_HEIGHT;
 const SHOWN_SAMPLES: usize = 18;
 
 /// A bit for each pixel, row by row from the top left.
-#[derive(Clone, Copy, Deserialize)]
+#[derive(Clone, Copy)]
 pub struct Bitmap(u64);
 
 impl Bitmap {
@@ -49,7 +48,7 @@ impl Bitmap {
 }
 
 /// What the student has drawn, if not the first sample.
-#[derive(Clone, Default, Deserialize)]
+#[derive(Clone, Default)]
 struct Pad(Option<Bitmap>);
 
 impl Local for Pad {

@@ -5,7 +5,6 @@ use perceptron_lab::{
     message,
     score::{Confusion, Score, Task, scores},
 };
-use serde::Deserialize;
 
 use super::percent;
 use crate::{
@@ -17,8 +16,7 @@ use crate::{
 /// A larger matrix could not be read.
 const MOST_CLASSES: usize = 26;
 
-#[derive(Clone, Default, Deserialize)]
-#[serde(default, deny_unknown_fields)]
+#[derive(Clone, Default)]
 struct Part {
     /// Whether the matrix counts the training rows although there are test rows.
     training: bool,

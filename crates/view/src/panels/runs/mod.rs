@@ -51,6 +51,10 @@ impl Default for Runs {
 impl Local for Runs {
     const NAME: &'static str = "runs";
 
+    fn from_json(json: &str) -> Option<Self> {
+        serde_json::from_str(json).ok()
+    }
+
     fn kept(&self) -> Option<serde_json::Value> {
         serde_json::to_value(self).ok()
     }

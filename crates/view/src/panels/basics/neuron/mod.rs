@@ -32,6 +32,10 @@ struct Drawing {
 
 impl Local for Drawing {
     const NAME: &'static str = "neuron";
+
+    fn from_json(json: &str) -> Option<Self> {
+        serde_json::from_str(json).ok()
+    }
 }
 
 pub fn fits(ui: &Ui) -> bool {

@@ -41,6 +41,10 @@ struct Choices {
 impl Local for Choices {
     const NAME: &'static str = "wiring";
 
+    fn from_json(json: &str) -> Option<Self> {
+        serde_json::from_str(json).ok()
+    }
+
     fn kept(&self) -> Option<serde_json::Value> {
         serde_json::to_value(self).ok()
     }

@@ -32,6 +32,10 @@ struct Looking {
 
 impl Local for Looking {
     const NAME: &'static str = "space";
+
+    fn from_json(json: &str) -> Option<Self> {
+        serde_json::from_str(json).ok()
+    }
 }
 
 /// Whether one plane in the space of the inputs is the whole boundary.

@@ -18,7 +18,6 @@ use perceptron_lab::{
     edit::{self, Keep},
     message,
 };
-use serde::Deserialize;
 
 use crate::{
     Workbench,
@@ -29,8 +28,7 @@ use crate::{
 use case::{Case, Finding, Verdict, verdict};
 pub use prospects::prospects;
 
-#[derive(Clone, Default, Deserialize)]
-#[serde(default, deny_unknown_fields)]
+#[derive(Clone, Default)]
 struct Chosen {
     output: usize,
 }

@@ -2,7 +2,6 @@
 
 use perceptron_core::Exact;
 use perceptron_lab::{Message, experiment::Num, message};
-use serde::Deserialize;
 
 use super::sketch::{Corner, Place, Sketch, at, is_locked, spelled};
 use crate::{
@@ -17,18 +16,14 @@ pub const KEYS: &str = "ArrowLeft ArrowRight ArrowUp ArrowDown Shift+ArrowLeft S
 /// Grid steps that an arrow key moves with Shift.
 const STRIDE: f64 = 5.0;
 
-#[derive(Clone, Default, Deserialize)]
+#[derive(Clone, Default)]
 pub struct Pen {
     /// Where the next corner would go.
-    #[serde(skip)]
     pub cursor: Option<Corner>,
-    #[serde(skip)]
     by_keys: bool,
     /// The corner that moves with the pen.
-    #[serde(skip)]
     held: Option<Place>,
     /// Where the pointer went down, until it has moved away from there.
-    #[serde(skip)]
     pressed: Option<Point>,
 }
 

@@ -34,6 +34,10 @@ pub struct Sketch {
 impl Local for Sketch {
     const NAME: &'static str = "drawing";
 
+    fn from_json(json: &str) -> Option<Self> {
+        serde_json::from_str(json).ok()
+    }
+
     fn kept(&self) -> Option<serde_json::Value> {
         serde_json::from_str(&serde_json::to_string(self).ok()?).ok()
     }

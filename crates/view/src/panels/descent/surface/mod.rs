@@ -35,6 +35,10 @@ struct View {
 
 impl Local for View {
     const NAME: &'static str = "surface";
+
+    fn from_json(json: &str) -> Option<Self> {
+        serde_json::from_str(json).ok()
+    }
 }
 
 /// The weights that training may change.

@@ -2,7 +2,6 @@
 
 use perceptron_core::Exact;
 use perceptron_lab::{edit, message};
-use serde::Deserialize;
 
 use crate::{
     Phase, Pointer, Workbench,
@@ -17,10 +16,9 @@ const REACH: f64 = 20.0;
 /// Key presses from one side of the plot to the other, roughly.
 const PRESSES: f64 = 40.0;
 
-#[derive(Clone, Default, Deserialize)]
+#[derive(Clone, Default)]
 struct Press {
     /// The plot's corners when the pointer went down on it. They stay until it lets go.
-    #[serde(skip)]
     corners: Option<[Point; 2]>,
 }
 

@@ -7,7 +7,6 @@ use perceptron_lab::{
     Checked, Outcome, message,
     sweep::{Sweep, Varied},
 };
-use serde::Deserialize;
 
 use crate::{Workbench, bench::Local, text::plain, ui::Ui};
 
@@ -29,8 +28,7 @@ pub struct Started {
     base: Rc<Checked>,
 }
 
-#[derive(Clone, Default, Deserialize)]
-#[serde(default, deny_unknown_fields)]
+#[derive(Clone, Default)]
 pub struct Sweeps {
     /// How long each run may take, if the student chose it.
     pub epochs: Option<u64>,
@@ -39,12 +37,9 @@ pub struct Sweeps {
     /// The run that is described, and that the button opens.
     pub cursor: usize,
     pub stopped: bool,
-    #[serde(skip)]
     pub started: Option<Rc<Started>>,
     /// The run that was opened last.
-    #[serde(skip)]
     opened: Option<Rc<Checked>>,
-    #[serde(skip)]
     serial: u64,
 }
 

@@ -6,7 +6,6 @@ mod laws;
 use maud::{Markup, html};
 use perceptron_core::Rule;
 use perceptron_lab::{SampleRecord, message};
-use serde::Deserialize;
 
 use super::{UNITS_AT_ONCE, Worked, digits_picker, forward, sample_picker};
 use crate::{
@@ -23,8 +22,7 @@ use crate::{
 /// The menu lists at most this many weights.
 const MOST_CHOICES: usize = 300;
 
-#[derive(Clone, Default, Deserialize)]
-#[serde(default, deny_unknown_fields)]
+#[derive(Clone, Default)]
 struct Walk {
     /// Counts the stages from 0.
     stage: usize,
