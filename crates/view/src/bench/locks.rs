@@ -72,8 +72,13 @@ impl Workbench {
     /// Like [`Self::permit`], for a button: a refusal is shown as a notice.
     pub(super) fn forbids(&mut self, changed: &Experiment) -> bool {
         let Err(why) = self.permit(changed) else { return false };
-        self.notice = vec![message!("not-changed"), why];
+        self.say_unchanged(why);
         true
+    }
+
+    /// Shows why a change was not made.
+    pub(crate) fn say_unchanged(&mut self, why: Message) {
+        self.notice = vec![message!("not-changed"), why];
     }
 
     pub(crate) fn permits_setup(&self, setup: usize) -> bool {

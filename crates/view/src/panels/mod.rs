@@ -67,6 +67,15 @@ pub fn canvas(
     html! { div.plot { canvas role="img" aria-label=(description) data-plot=(ui.plot(plot)) data-pointer=(handler) {} } }
 }
 
+/// What two axes show once `axis` shows `chosen`. If the other one showed that, they swap.
+fn with_axis(mut axes: [usize; 2], axis: usize, chosen: usize) -> [usize; 2] {
+    if axes[1 - axis] == chosen {
+        axes.reverse();
+    }
+    axes[axis] = chosen;
+    axes
+}
+
 /// One entry of a plot's legend.
 pub fn key(stroke: Stroke, label: impl maud::Render) -> Markup {
     html! {

@@ -44,7 +44,7 @@ impl Dial<'_> {
                 label.math for=(id) { (math(&symbol)) }
                 (ui.slider(&ui.say(&message!("dial-slider", name = name)), (stop, &text), tenths, move |bench, stop| {
                     if let Err(why) = slide(bench, Exact::ratio(stop, 10)) {
-                        bench.notice = vec![message!("not-changed"), why];
+                        bench.say_unchanged(why);
                     }
                 }))
                 (ui.field(&id, &name, &text, move |bench, text| apply(bench, Num::parse(text)?.0)))

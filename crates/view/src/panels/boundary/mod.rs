@@ -71,7 +71,7 @@ struct Picture {
     description: String,
 }
 
-pub fn floats(row: &[Num]) -> Vec<f64> {
+fn floats(row: &[Num]) -> Vec<f64> {
     row.iter().map(|value| value.0.to_f64()).collect()
 }
 

@@ -3,7 +3,6 @@
 use std::rc::Rc;
 
 use maud::{Markup, html};
-use perceptron_lab::message;
 
 use super::{arrows, pointer::Board};
 use crate::{
@@ -32,7 +31,7 @@ fn nudge(bench: &mut Workbench, board: &Board, [right, up]: Point) {
     let inner = [SHIFT, 1.0 - SHIFT].map(|part| board.axes.each_ref().map(|axis| axis.at(part)));
     let is_leaving = line.within(inner).is_none() && handles.line.within(inner).is_some();
     if !is_leaving && let Err(why) = board.move_line(bench, normal, through, right != 0.0) {
-        bench.notice = vec![message!("not-changed"), why];
+        bench.say_unchanged(why);
     }
     bench.end_gesture();
 }

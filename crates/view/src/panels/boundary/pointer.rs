@@ -5,7 +5,6 @@ use perceptron_lab::{
     Experiment,
     edit::{self, Keep},
     experiment::Num,
-    message,
 };
 
 use super::{View, shown_output};
@@ -201,7 +200,7 @@ impl Board {
         if !stroke {
             bench.edit(Keep::Other, add);
         } else if let Err(why) = bench.try_edit("brush", add) {
-            bench.notice = vec![message!("not-changed"), why];
+            bench.say_unchanged(why);
         }
         // The new sample may be drawn for the test set, and must not vanish.
         bench.update_local(|view: &mut View| view.test = true);
@@ -258,7 +257,7 @@ impl Board {
             _ => Ok(()),
         };
         if let Err(why) = result {
-            bench.notice = vec![message!("not-changed"), why];
+            bench.say_unchanged(why);
         }
     }
 

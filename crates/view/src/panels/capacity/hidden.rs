@@ -14,7 +14,7 @@ use super::{
 use crate::{
     bench::Local,
     classes::Classes,
-    panels::key,
+    panels::{key, with_axis},
     plot::{
         Axis, Ink, Mark, Plot, Point, Scale, Stroke,
         regions::{Plane, Regions, Survey, point_cost},
@@ -193,8 +193,7 @@ fn axis_pickers(ui: &Ui, layer: usize, axes: [usize; 2]) -> Markup {
     let picker = |axis: usize, name: &str| {
         let options = (0..units).map(|unit| (unit, plain(&ui.symbols.output(layer, unit))));
         ui.select(&ui.t(name), axes[axis], options, move |bench, unit| {
-            let mut chosen = if unit == axes[1 - axis] { [axes[1], axes[0]] } else { axes };
-            chosen[axis] = unit;
+            let chosen = with_axis(axes, axis, unit);
             bench.update_local(|view: &mut View| view.axes = Some(chosen));
         })
     };

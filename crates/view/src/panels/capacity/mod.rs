@@ -5,7 +5,7 @@ mod cycle;
 mod gallery;
 mod given;
 mod hidden;
-mod miniature;
+pub mod miniature;
 pub mod proof;
 mod regions;
 mod scatter;

@@ -127,7 +127,7 @@ fn share_slider(
     let slide = move |bench: &mut Workbench, stop: i64| {
         let share = Exact::ratio(stop.clamp(0, most), STOPS);
         if let Err(why) = bench.try_edit(id, |experiment| set(experiment, share)) {
-            bench.notice = vec![message!("not-changed"), why];
+            bench.say_unchanged(why);
         }
     };
     let stop = (share * STOPS as f64).round() as i64;

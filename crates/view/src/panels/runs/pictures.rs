@@ -9,7 +9,8 @@ use perceptron_lab::{Checked, EpochPoint, Replay, Step};
 use crate::{
     classes::Classes,
     panels::{
-        boundary::{floats, input_axis},
+        boundary::input_axis,
+        capacity::miniature::{class_of, sole_output},
         key,
     },
     plot::{
@@ -31,10 +32,6 @@ const DOTTED: usize = 30;
 
 fn empty_plane(ui: &Ui) -> Plot {
     Plot::new(input_axis(ui, 0), input_axis(ui, 1))
-}
-
-fn only_output(checked: &Checked, classes: &Classes) -> Option<usize> {
-    (checked.network.last().units == 1 || classes.regression).then_some(0)
 }
 
 fn has_trail(checked: &Checked) -> bool {
@@ -72,7 +69,7 @@ impl Boundaries {
             };
             replay.walk(1..=steps.min(TRAIL_STEPS), pace, &mut visit).await;
         }
-        let (output, model) = (only_output(&checked, &classes), replay.model(0, pace).await);
+        let (output, model) = (sole_output(&checked, &classes), replay.model(0, pace).await);
         let mut survey = Survey { checked, classes, model, plane, output, grid: GRID };
         let start = survey.regions(pace).await;
         survey.model = replay.model(steps, pace).await;
@@ -84,13 +81,12 @@ impl Boundaries {
 
 pub fn plane(ui: &Ui, boundaries: &[Mark]) -> Plot {
     let (data, classes) = (&ui.experiment.data, &ui.bench.classes);
-    let (count, output) = (data.inputs.len(), only_output(ui.checked, classes));
+    let count = data.inputs.len();
     let dots = (0..count).step_by(count.div_ceil(MOST_DOTS)).map(|row| {
-        let targets = data.targets.as_ref().map(|rows| floats(&rows[row])).unwrap_or_default();
         let at = [0, 1].map(|input| data.inputs[row][input].0.to_f64());
         Mark::sample(
             at,
-            classes.of_targets(&targets, output),
+            class_of(ui.checked, classes, row),
             if count > 30 { 2.5 } else { 4.5 },
             1.0,
         )

@@ -6,7 +6,7 @@ mod weights;
 
 use maud::{Markup, html};
 use perceptron_core::{Exact, Rule};
-use perceptron_lab::{experiment::Num, message};
+use perceptron_lab::experiment::Num;
 
 use crate::{
     text::math,
@@ -25,7 +25,7 @@ pub fn rate(ui: &Ui) -> Markup {
     let stop = (0..LAST_STOP).find(|&stop| rate_stop(stop) >= rate).unwrap_or(LAST_STOP);
     let slide = |bench: &mut crate::Workbench, stop: i64| {
         if let Err(why) = bench.set_rate("rate-slider", rate_stop(stop.clamp(0, LAST_STOP))) {
-            bench.notice = vec![message!("not-changed"), why];
+            bench.say_unchanged(why);
         }
     };
     html! {

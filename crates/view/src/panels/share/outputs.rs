@@ -166,7 +166,7 @@ fn save_page(bench: &mut Workbench) {
         Ok(page) => {
             bench.downloads.push(Download { name, media_type: "text/html", bytes: page.into() });
         }
-        Err(why) => bench.notice = vec![message!("not-changed"), why],
+        Err(why) => bench.say_unchanged(why),
     });
 }
 

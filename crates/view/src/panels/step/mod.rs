@@ -54,6 +54,11 @@ impl Worked<'_> {
     }
 }
 
+/// Units that are listed layer by layer, from the last layer to the first.
+fn backwards<'a>(units: &[Worked<'a>]) -> Vec<Worked<'a>> {
+    units.chunk_by(|a, b| a.layer == b.layer).rev().flatten().copied().collect()
+}
+
 fn weights_of(model: &dyn Model, places: std::ops::Range<usize>) -> Vec<Value> {
     places.map(|place| model.weight(place)).collect()
 }
@@ -108,8 +113,7 @@ pub fn panel(ui: &Ui) -> Markup {
         .filter(|&unit| !one_at_a_time || unit == ui.unit())
         .map(|(layer, unit)| Worked { ui, record: &record, layer, unit })
         .collect();
-    let mut backwards = units.clone();
-    backwards.sort_by_key(|worked| std::cmp::Reverse(worked.layer));
+    let backwards = backwards(&units);
     let step = ui.frame.step.as_ref();
     let batch = step.map(update::Batch::of).unwrap_or_default();
     let body = html! {

@@ -4,7 +4,7 @@ use maud::{Markup, html};
 use perceptron_core::Rule;
 use perceptron_lab::SampleRecord;
 
-use super::{Worked, forward, update::Batch};
+use super::{Worked, backwards, forward, update::Batch};
 use crate::ui::Ui;
 
 /// Past these, only the chosen unit and a batch's first sample are worked out.
@@ -34,12 +34,6 @@ pub fn is_abridged(ui: &Ui) -> bool {
 pub fn lines(ui: &Ui) -> usize {
     let units = Some(ui.checked.network.rows().count()).filter(|&count| count <= UNITS);
     units.unwrap_or(1) * (1 + 3 * sample_count(ui))
-}
-
-fn backwards<'a>(units: &[Worked<'a>]) -> Vec<Worked<'a>> {
-    let mut units = units.to_vec();
-    units.sort_by_key(|worked| std::cmp::Reverse(worked.layer));
-    units
 }
 
 pub fn of_sample(ui: &Ui, row: usize) -> Markup {

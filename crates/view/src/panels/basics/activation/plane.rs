@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use maud::{Markup, html};
-use perceptron_lab::{edit, experiment::Num, message};
+use perceptron_lab::{edit, experiment::Num};
 
 use super::{dot, formulas, is_plain_unit, value};
 use crate::{
@@ -55,7 +55,7 @@ fn move_point(bench: &mut Workbench, pointer: Pointer, axis: &Axis) {
         }
     });
     if let Err(why) = moved {
-        bench.notice = vec![message!("not-changed"), why];
+        bench.say_unchanged(why);
     }
 }
 

@@ -59,7 +59,7 @@ fn slide(bench: &mut Workbench, stop: i64) {
     let weights = checked.network.nest(|place| checked.initial[place].clone());
     let layers = layers(weights, checked.network.bias.slots(), stop);
     if let Err(why) = bench.try_edit("steepness", |experiment| experiment.network.layers = layers) {
-        bench.notice = vec![message!("not-changed"), why];
+        bench.say_unchanged(why);
     }
 }
 

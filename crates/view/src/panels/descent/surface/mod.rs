@@ -12,7 +12,7 @@ use serde::Deserialize;
 use crate::{
     Event, Workbench,
     bench::Local,
-    panels::{canvas, key},
+    panels::{canvas, key, with_axis},
     plot::{Axis, Ink, Mark, Plot, Point, Scale, Shape, Stroke},
     text::plain,
     ui::Ui,
@@ -85,8 +85,7 @@ fn frame(ui: &Ui, axes: [usize; 2], path: Option<&Path>) -> Plot {
 fn axis_picker(ui: &Ui, axes: [usize; 2], axis: usize, name: &str) -> Markup {
     let names = free_places(ui).take(MOST_CHOICES).map(|at| (at, plain(&ui.symbols.weight(at))));
     ui.select(name, axes[axis], names, move |bench: &mut Workbench, place| {
-        let mut chosen = if place == axes[1 - axis] { [axes[1], axes[0]] } else { axes };
-        chosen[axis] = place;
+        let chosen = with_axis(axes, axis, place);
         bench.update_local(|view: &mut View| (view.axes, view.window) = (Some(chosen), None));
     })
 }

@@ -1,7 +1,7 @@
 //! Moving the start of the path: by a click, a drag or the arrow keys.
 
 use perceptron_core::Exact;
-use perceptron_lab::{edit, message};
+use perceptron_lab::edit;
 
 use crate::{
     Phase, Pointer, Workbench,
@@ -52,7 +52,7 @@ pub fn set(bench: &mut Workbench, places: [usize; 2], values: [Exact; 2]) {
         None => checked.initial[place].clone(),
     };
     if let Err(why) = bench.try_edit("start", |it| edit::set_weights(it, &checked, weight)) {
-        bench.notice = vec![message!("not-changed"), why];
+        bench.say_unchanged(why);
     }
 }
 

@@ -4,7 +4,7 @@ use std::{cell::RefCell, rc::Rc};
 
 use perceptron_core::Exact;
 use perceptron_lab::{
-    Checked, Outcome, message,
+    Checked, Outcome,
     sweep::{Sweep, Varied},
 };
 
@@ -90,7 +90,7 @@ pub fn start(bench: &mut Workbench, kind: Kind) {
     };
     let sweep = match Sweep::new(&base, varied, epochs) {
         Ok(sweep) => RefCell::new(sweep),
-        Err(problem) => return bench.notice = vec![message!("not-changed"), problem.message],
+        Err(problem) => return bench.say_unchanged(problem.message),
     };
     let symbols = crate::text::Symbols { checked: &base, notation: bench.session.notation };
     let names = places.map(|place| plain(&symbols.weight(place)));

@@ -14,7 +14,7 @@ use perceptron_lab::{
 use super::{including, percent};
 use crate::{
     Phase, Pointer, Workbench,
-    panels::canvas,
+    panels::{canvas, with_axis},
     plot::Class,
     text::{grouped, plain},
     ui::{Ui, class_mark},
@@ -41,9 +41,7 @@ fn weight_pickers(ui: &Ui, state: &Sweeps) -> Markup {
         let choices = 0..count.min(WEIGHT_CHOICES);
         let options = choices.map(|place| (place, plain(&ui.symbols.weight(place))));
         let select = ui.select(name, places[axis], options, move |bench, place| {
-            let mut chosen =
-                if places[1 - axis] == place { [places[1], places[0]] } else { places };
-            chosen[axis] = place;
+            let chosen = with_axis(places, axis, place);
             adjust(bench, |state| state.places = Some(chosen));
         });
         html! { label.pair { (name) (select) } }
