@@ -103,11 +103,7 @@ fn errors_point_at_the_place() {
 }
 
 #[test]
-fn plain_inputs_and_affine_formulas_are_recognised() {
-    assert_eq!(
-        ["x", "(x2)", "-x1", "2"].map(|text| parse(text).as_input()),
-        [Some(0), Some(1), None, None]
-    );
+fn affine_formulas_are_recognised() {
     for text in ["x1", "3", "2x1 - x2/4 + 1", "-(x1 + 1)sin(1)", "x^1", "pi x"] {
         assert!(parse(text).is_affine(), "{text}");
     }

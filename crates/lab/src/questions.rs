@@ -1,7 +1,5 @@
 //! What `PerceptronLab.separability` and `PerceptronLab.census` take and give.
 
-use std::collections::BTreeSet;
-
 use perceptron_core::{
     Exact, Pace,
     census::{self, Census},
@@ -38,10 +36,11 @@ pub struct Separability {
 /// Which samples are of the positive class: those with the greater of two targets, or all of them
 /// if there is one target and it is above 0. `None` if there are more than two.
 pub fn positive_class<'a>(targets: impl Iterator<Item = &'a Exact> + Clone) -> Option<Vec<bool>> {
-    let distinct: BTreeSet<&Exact> = targets.clone().collect();
+    let (low, high) = (targets.clone().min()?, targets.clone().max()?);
+    let at_most_two = targets.clone().all(|target| target == low || target == high);
     let zero = Exact::ZERO;
-    let low = if distinct.len() == 1 { &zero } else { *distinct.first()? };
-    (distinct.len() <= 2).then(|| targets.map(|target| target > low).collect())
+    let bound = if low == high { &zero } else { low };
+    at_most_two.then(|| targets.map(|target| target > bound).collect())
 }
 
 pub async fn separability(json: &str, pace: &Pace) -> Result<Separability, Problem> {

@@ -104,11 +104,6 @@ impl Expression {
         self.0.is_affine()
     }
 
-    /// The input's index from 0, when the formula is just that input.
-    pub fn as_input(&self) -> Option<usize> {
-        if let Node::Input(index) = self.0 { Some(index) } else { None }
-    }
-
     /// The exact value. `None` on division by zero, or if the formula is not rational.
     pub fn exact(&self, inputs: &[Exact]) -> Option<Exact> {
         self.0.exact(inputs)

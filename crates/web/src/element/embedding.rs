@@ -1,7 +1,5 @@
 //! What a host page or a link can ask of an element, and what sharing asks of the browser.
 
-use std::collections::BTreeMap;
-
 use wasm_bindgen::prelude::*;
 
 use super::Lab;
@@ -31,8 +29,11 @@ impl Lab {
     /// The attributes that a link or a file has brought since the last call, as a JSON object.
     #[wasm_bindgen(js_name = takeLook)]
     pub fn take_look(&mut self) -> String {
-        let look: BTreeMap<_, _> = self.bench.sharing.look.drain(..).collect();
-        serde_json::to_string(&look).expect("names are strings")
+        let mut look = serde_json::Map::new();
+        for (name, value) in self.bench.sharing.look.drain(..) {
+            look.insert(name.into(), value.into());
+        }
+        serde_json::Value::Object(look).to_string()
     }
 
     #[wasm_bindgen(getter)]
