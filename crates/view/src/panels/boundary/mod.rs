@@ -1,8 +1,10 @@
 //! The decision boundary: a plane of inputs with the samples on it, or a curve over one input.
 
 mod arrows;
+mod board;
 mod curve;
 mod equation;
+mod handles;
 mod nudge;
 mod plane;
 mod pointer;
@@ -21,8 +23,8 @@ use crate::{
     plot::{Axis, Class, Ink, Mark, Plot, Point, Stroke},
     ui::{Link, Ui, class_mark},
 };
+use board::Board;
 pub use plane::shown_plane;
-use pointer::Board;
 
 /// More samples than this are thinned evenly: they would only hide each other.
 const MOST_DOTS: usize = 2500;

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use maud::{Markup, html};
 
-use super::{arrows, pointer::Board};
+use super::{Board, arrows};
 use crate::{
     Workbench,
     plot::{

@@ -7,9 +7,8 @@ use perceptron_core::Activation;
 use perceptron_lab::{Message, Model, message};
 
 use super::{
-    AFTER, BEFORE, Board, Picture, View, drawn_rows, equation, floats, input_axis,
-    pointer::{Handles, held_corners},
-    sample_marks, shown_output,
+    AFTER, BEFORE, Board, Picture, View, drawn_rows, equation, floats, handles::Handles,
+    input_axis, pointer::held_corners, sample_marks, shown_output,
 };
 use crate::{
     panels::key,
