@@ -25,7 +25,7 @@ lesson-least-squares-key =
     $y$, $t$: an output and its target
 
 lesson-hebb-title = Hebb and LMS
-lesson-hebb-lead = Each of these rules adds a multiple of the input to the weights. Press **Step** to watch.
+lesson-hebb-lead = Each of these rules adds a multiple of the input to the weights. Press **Step** (›) to watch.
 lesson-hebb-text =
     Hebb (1949) proposed that a link grows stronger when the cells at both its ends are active together:
 

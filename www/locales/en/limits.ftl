@@ -27,7 +27,7 @@ lesson-xor-key =
 ## The census
 
 lesson-census-title = How many functions?
-lesson-census-lead = XOR is no rare exception. Almost every function is out of one unit’s reach.
+lesson-census-lead = XOR is no rare exception. With many inputs, almost every function is out of one unit’s reach.
 lesson-census-text =
     A truth table of $n$ inputs has $N = 2^n$ rows, and each row’s output is 0 or 1. So there are $2^N$ Boolean functions: 16 of two inputs, and 256 of three.
 

@@ -3,7 +3,7 @@
 lesson-playground-title = Playground
 lesson-playground-lead = Pick the data, shape the network and press Play. Pause at any step to read its arithmetic below.
 lesson-playground-circle = Circle
-lesson-playground-circle-note = Each square shows what one unit has learnt. Four straight borders can fence in the circle. Can two?
+lesson-playground-circle-note = Each tile in the network shows what one unit has learnt. Four straight borders can fence in the circle. Can two?
 lesson-playground-features = Good features
 lesson-playground-features-note = No hidden layer is needed once $x_1^2$ and $x_2^2$ are switched on. Which feature does the same for the XOR data?
 lesson-playground-spiral = Spiral

@@ -11,7 +11,7 @@ lesson-least-squares-text =
 
     最优的 $W$ 总是存在的；但只有当 $U$ 的各列线性无关时，逆矩阵才存在，解才唯一。
 lesson-least-squares-wave = 换一组基函数拟合波形
-lesson-least-squares-wave-note = 曲线虽然弯曲，对权值而言仍是线性的。把 $u_2$ 改为 x^2，再添加一个基函数，比较误差。单击图中空白处可添加样本。
+lesson-least-squares-wave-note = 曲线虽然弯曲，对权值而言仍是线性的。把 $u_2$ 改为 x^2，再添加一个基函数，比较误差。点击图中空白处可添加样本。
 lesson-least-squares-singular = 让逆矩阵不存在
 lesson-least-squares-singular-note = $u_3 = u_1 + u_2$ 没有带来新的信息，三者的权值可以此消彼长而曲线不变。删除 $u_3$，逆矩阵重新出现，而 $E$ 不变。
 lesson-least-squares-classes = 用三个输出作分类
@@ -23,7 +23,7 @@ lesson-least-squares-key =
     $y$、$t$：实际输出与期望输出
 
 lesson-hebb-title = Hebb 规则与 LMS
-lesson-hebb-lead = 这几种规则都把输入向量的某个倍数加到权向量上。点击**单步**观察。
+lesson-hebb-lead = 这几种规则都把输入向量的某个倍数加到权向量上。点击**单步**（›）观察。
 lesson-hebb-text =
     Hebb（1949）提出：若连接两端的神经元同时兴奋，该连接就得到加强，即
 
@@ -49,7 +49,7 @@ lesson-hebb-key =
     $λ_[max]$：$U^[T]U$ 的最大特征值，$U$ 的各行为各样本的 $X$
 
 lesson-gradient-descent-title = 梯度下降法
-lesson-gradient-descent-lead = 单击曲面上任意一点作为起点，再点击**播放**。
+lesson-gradient-descent-lead = 在曲面上任选一点作为起点，再点击**播放**。
 lesson-gradient-descent-text =
     每一组权值都对应一个误差，因此 $E$ 是权值空间上的一张曲面。本课第一幅图是它的等高线，对应的线性单元只有阈值 $T$ 和一个权值。
 
@@ -63,7 +63,7 @@ lesson-gradient-descent-text =
 lesson-gradient-descent-steps = 步长过小、适中与过大
 lesson-gradient-descent-steps-note = $η$ = 0.01 时下降缓慢，100 步仍未到达碗底。点击**适中**，再点击**过大**：轨迹在谷的两侧来回跳跃，越跳越高。
 lesson-gradient-descent-valleys = 非凸的误差曲面
-lesson-gradient-descent-valleys-note = 一个 S 型隐层单元就造成了两个低谷。从这个起点出发会落入**局部极小点**，$E$ ≈ 2.5。单击左上方，可到达更深的低谷，$E$ ≈ 1.7。
+lesson-gradient-descent-valleys-note = 一个 S 型隐层单元就造成了两个低谷。从这个起点出发会落入**局部极小点**，$E$ ≈ 2.5。点击左上方，可到达更深的低谷，$E$ ≈ 1.7。
 lesson-gradient-descent-newton = 与牛顿步比较
 lesson-gradient-descent-newton-note = 梯度步垂直于等高线，并不指向碗底；牛顿步则直指碗底，代价是要对 $H$ 求逆。也请在非凸曲面上勾选牛顿步看看。
 lesson-gradient-descent-key =

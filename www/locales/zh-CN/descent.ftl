@@ -49,7 +49,7 @@ surface-taken = 轨迹
 surface-ahead = 后续轨迹
 surface-minimum = 极小点
 surface-range = $E$ 从 { $low }（颜色最浓处）到 { $high }
-surface-hint = 单击、拖动起点或按方向键。
+surface-hint = 点击、拖动起点或按方向键。
 surface-slice = 其余权值固定为本步的取值。
 
 slope-title = 当前点的修正量

@@ -23,7 +23,7 @@ lesson-xor-key =
     $γ$、$R$：最大间隔、输入向量的最大模
 
 lesson-census-title = 线性可分函数的个数
-lesson-census-lead = 异或并非个例：绝大多数逻辑函数都不能由单个单元实现。
+lesson-census-lead = 异或并非个例：输入较多时，绝大多数逻辑函数都不能由一个单元实现。
 lesson-census-text =
     $n$ 个输入的真值表有 $N = 2^n$ 行，每行的输出可取 0 或 1，因此共有 $2^N$ 个逻辑函数：二输入的有 16 个，三输入的有 256 个。
 

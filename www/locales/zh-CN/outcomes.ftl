@@ -3,7 +3,7 @@ outcome-stopped = 已在第 { $epoch } 轮停止。
 outcome-failed = 无法运行。
 outcome-converged = 第 { $epoch } 轮收敛。
 outcome-cycle = 陷入循环，周期为 { $period } 轮。
-outcome-limit = 已达上限。
+outcome-limit = 已达训练次数上限。
 outcome-diverged = 第 { $step } 步发散。
 outcome-solved = 已直接求解。
 outcome-evaluated = 使用给定权值，不训练。
@@ -12,7 +12,7 @@ trend-growing = 误差在增大，最终为 { $error }。
 trend-stuck = 误差停滞在 { $error }。
 trend-falling = 误差仍在下降，最终为 { $error }。
 
-advice-converged = 这一轮无需任何修正，全部样本分类正确。
+advice-converged = 该轮无需任何修正，全部样本分类正确。
 advice-target-met = 误差为 { $error }，已达到目标。
 advice-cycle = 第 { $epoch } 轮结束时的权值与第 { $earlier } 轮开始时相同，同样的修正将无限重复。
 advice-right-at-limit = 全部样本已分类正确，只是还差完整的一轮来确认。

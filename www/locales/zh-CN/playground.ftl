@@ -1,7 +1,7 @@
 lesson-playground-title = 自由实验
 lesson-playground-lead = 选择数据，搭好网络，点击播放。随时暂停，即可在下方查看该步的演算。
 lesson-playground-circle = 圆形
-lesson-playground-circle-note = 每个小方块显示一个单元学到的内容。四条直的分界线能围住这个圆，两条行吗？
+lesson-playground-circle-note = 网络中的每幅小图显示一个单元学到的内容。四条直线能围住这个圆，两条行吗？
 lesson-playground-features = 选好特征
 lesson-playground-features-note = 启用 $x_1^2$ 和 $x_2^2$ 后，不需要隐层也能分开。对异或数据，哪个特征有同样的作用？
 lesson-playground-spiral = 双螺旋
