@@ -1,5 +1,6 @@
 //! The panels that a lesson's layout can name. Each is a function from the state to markup.
 
+mod arrows;
 mod basics;
 mod boundary;
 pub mod capacity;

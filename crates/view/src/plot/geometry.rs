@@ -26,6 +26,12 @@ pub fn centre(corners: &[Point]) -> Point {
     [0, 1].map(|axis| corners.iter().map(|corner| corner[axis]).sum::<f64>() / corners.len() as f64)
 }
 
+/// The nearest of some things, each given after its distance, if it is within reach.
+pub fn nearest<T>(things: impl Iterator<Item = (f64, T)>, reach: f64) -> Option<T> {
+    let near = things.filter(|(distance, _)| *distance <= reach);
+    near.min_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, thing)| thing)
+}
+
 impl Line {
     pub fn value(&self, [x, y]: Point) -> f64 {
         self.normal[0] * x + self.normal[1] * y + self.offset

@@ -108,4 +108,14 @@ impl Plot {
     pub fn corners(&self) -> [Point; 2] {
         [[self.x.min, self.y.min], [self.x.max, self.y.max]]
     }
+
+    /// A line from the bottom of the plot to its top.
+    pub fn upright(&self, x: f64, stroke: Stroke) -> Mark {
+        Mark::Line { points: vec![[x, self.y.min], [x, self.y.max]], stroke }
+    }
+
+    /// The line that marks the moment shown.
+    pub fn now_line(&self, x: f64) -> Mark {
+        self.upright(x, Stroke::solid(Ink::Accent, 2.0))
+    }
 }

@@ -31,6 +31,11 @@ pub struct Plane {
 }
 
 impl Plane {
+    /// For a network that has no other inputs.
+    pub fn of_two_inputs(corners: [Point; 2]) -> Self {
+        Self { axes: [0, 1], fixed: vec![0.0; 2], corners }
+    }
+
     pub fn write(&self, point: Point, inputs: &mut [f64]) {
         inputs.copy_from_slice(&self.fixed);
         (inputs[self.axes[0]], inputs[self.axes[1]]) = (point[0], point[1]);
@@ -208,7 +213,7 @@ impl Survey {
         let mut claims = vec![Vec::with_capacity(side * side); units.len()];
         let (mut pixels, mut outputs) = (Vec::with_capacity(side * side), vec![0.0; layer.units]);
         let cost = point_cost(&self.checked);
-        let stretch = (200_000 / cost as usize).clamp(1, 64) * 6;
+        let stretch = points_at_once(cost);
         for first in (0..side * side).step_by(stretch) {
             let place = |index: usize, inputs: &mut [f64]| {
                 let cell = [(first + index) % side, (first + index) / side];
@@ -256,4 +261,9 @@ pub fn point_cost(checked: &Checked) -> u64 {
     let features = checked.features.as_ref().map_or(0, Vec::len);
     (30 + checked.network.weight_count() / 2 + 4 * checked.network.rows().count() + 20 * features)
         as u64
+}
+
+/// How many points of that cost to sweep between two chances to pause.
+pub fn points_at_once(cost: u64) -> usize {
+    (200_000 / cost as usize).clamp(1, 64) * 6
 }

@@ -1,6 +1,5 @@
 //! The decision boundary: a plane of inputs with the samples on it, or a curve over one input.
 
-mod arrows;
 mod board;
 mod curve;
 mod equation;

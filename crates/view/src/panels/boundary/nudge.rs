@@ -4,9 +4,10 @@ use std::rc::Rc;
 
 use maud::{Markup, html};
 
-use super::{Board, arrows};
+use super::Board;
 use crate::{
     Workbench,
+    panels::arrows,
     plot::{
         Point,
         geometry::{Line, between},

@@ -4,7 +4,7 @@ use super::{Board, View, handles::Handles};
 use crate::{
     Phase, Pointer, Workbench,
     bench::Local,
-    plot::{Plot, Point},
+    plot::{Plot, Point, geometry::nearest},
     ui::{Link, Selection, Ui},
 };
 
@@ -76,8 +76,7 @@ impl Handles {
 
 /// The row of the nearest dot within reach.
 pub fn sample_under(dots: &[(usize, Point)], pointer: &Pointer) -> Option<usize> {
-    let near = dots.iter().map(|&(row, at)| (pointer.distance(at), row));
-    near.filter(|near| near.0 <= REACH).min_by(|a, b| a.0.total_cmp(&b.0)).map(|near| near.1)
+    nearest(dots.iter().map(|&(row, at)| (pointer.distance(at), row)), REACH)
 }
 
 impl Board {

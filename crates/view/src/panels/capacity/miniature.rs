@@ -51,7 +51,7 @@ pub fn sample_dots(checked: &Checked, classes: &Classes) -> Vec<Dot> {
 /// The survey of the plane of a network's two inputs that a plot shows.
 pub fn survey(checked: &Rc<Checked>, model: Rc<dyn Model>, plot: &Plot, grid: usize) -> Survey {
     let classes = Rc::new(Classes::new(checked));
-    let plane = Plane { axes: [0, 1], fixed: vec![0.0; 2], corners: plot.corners() };
+    let plane = Plane::of_two_inputs(plot.corners());
     let output = sole_output(checked, &classes);
     Survey { checked: checked.clone(), classes, model, plane, output, grid }
 }

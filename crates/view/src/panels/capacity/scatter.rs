@@ -5,7 +5,7 @@ use maud::Markup;
 use crate::{
     Phase,
     panels::canvas,
-    plot::{Class, Ink, Mark, Plot, Point, Stroke},
+    plot::{Class, Ink, Mark, Plot, Point, Stroke, geometry::nearest},
     ui::{Link, Ui},
 };
 
@@ -43,8 +43,7 @@ pub fn scatter(ui: &Ui, mut plot: Plot, dots: Vec<Dot>, description: &str) -> Ma
     plot.marks.extend(lit.map(|dot| Mark::Ring { at: dot.at, radius: radius + 8.0, stroke }));
     canvas(ui, plot, description, move |bench, pointer| {
         let near = dots.iter().map(|dot| (pointer.distance(dot.at), dot.row));
-        let nearest = near.filter(|near| near.0 <= REACH).min_by(|a, b| a.0.total_cmp(&b.0));
         bench.hover =
-            nearest.filter(|_| pointer.phase != Phase::Cancel).map(|near| Link::Sample(near.1));
+            nearest(near, REACH).filter(|_| pointer.phase != Phase::Cancel).map(Link::Sample);
     })
 }

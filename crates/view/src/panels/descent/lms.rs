@@ -73,10 +73,7 @@ fn comparison(ui: &Ui, Approach { best, curves }: &Approach) -> Markup {
     );
     let now = ui.frame.position as f64 / ui.experiment.steps_per_epoch() as f64;
     plot.marks = vec![
-        Mark::Line {
-            points: vec![[now, plot.y.min], [now, plot.y.max]],
-            stroke: Stroke::solid(Ink::Accent, 2.0),
-        },
+        plot.now_line(now),
         Mark::Line { points: curves[1].clone(), stroke: ONLINE },
         Mark::Line { points: curves[0].clone(), stroke: BATCH },
     ];

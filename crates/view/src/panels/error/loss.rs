@@ -3,7 +3,7 @@
 use maud::{Markup, html};
 use perceptron_lab::{Checked, EpochPoint, experiment::OptimizerKind, message};
 
-use super::{BARS, now_line, seek, series};
+use super::{BARS, seek, series};
 use crate::{
     Workbench,
     bench::{Local, Pinned},
@@ -99,11 +99,10 @@ fn plot(ui: &Ui, curve: &[EpochPoint], log: bool) -> Plot {
     let last = all().fold(now.max(1.0), |last, point| last.max(point[0]));
     let mut plot = Plot::new(Axis::new(-0.005 * last, last * 1.03, ui.t("epoch"), Scale::Whole), y);
     let changes = ui.experiment.training.rate_changes().iter().rev().take(BARS);
-    let changes = changes.map(|change| epoch_of(change.from_step.0 - 1)).map(|epoch| Mark::Line {
-        points: vec![[epoch, plot.y.min], [epoch, plot.y.max]],
-        stroke: Stroke::dashed(Ink::Muted, 1.0),
-    });
-    plot.marks = changes.chain([now_line(&plot, now)]).collect();
+    let changes = changes
+        .map(|change| epoch_of(change.from_step.0 - 1))
+        .map(|epoch| plot.upright(epoch, Stroke::dashed(Ink::Muted, 1.0)));
+    plot.marks = changes.chain([plot.now_line(now)]).collect();
     let dot =
         |at| Mark::Dot { at, shape: Shape::Circle, ink: Ink::Text, radius: 2.5, opacity: 1.0 };
     plot.marks.extend(dots.into_iter().map(dot));

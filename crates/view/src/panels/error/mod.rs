@@ -21,13 +21,6 @@ fn series(curve: &[EpochPoint], value: impl Fn(&EpochPoint) -> Option<f64>) -> V
     curve.iter().filter_map(|point| Some([point.epoch as f64, value(point)?])).collect()
 }
 
-fn now_line(plot: &Plot, epoch: f64) -> Mark {
-    Mark::Line {
-        points: vec![[epoch, plot.y.min], [epoch, plot.y.max]],
-        stroke: Stroke::solid(Ink::Accent, 2.0),
-    }
-}
-
 fn corrections(ui: &Ui, curve: &[EpochPoint]) -> Plot {
     let curve = curve.get(1..).unwrap_or_default();
     let (made, wrong) =
@@ -53,7 +46,7 @@ fn corrections(ui: &Ui, curve: &[EpochPoint]) -> Plot {
     } else {
         let corners = [&[[1.0, 0.0]], &made[..], &[[last, 0.0]]].concat();
         plot.marks
-            .extend([Mark::Area { corners, ink: Ink::Muted, opacity: 0.55 }, now_line(&plot, now)]);
+            .extend([Mark::Area { corners, ink: Ink::Muted, opacity: 0.55 }, plot.now_line(now)]);
     }
     plot.marks.push(Mark::Line { points: wrong, stroke: Stroke { width: 1.0, ..WRONG } });
     plot

@@ -45,7 +45,7 @@ pub struct Boundaries {
 
 impl Boundaries {
     pub fn new(ui: &Ui) -> Self {
-        let plane = Plane { axes: [0, 1], fixed: vec![0.0; 2], corners: empty_plane(ui).corners() };
+        let plane = Plane::of_two_inputs(empty_plane(ui).corners());
         Self { classes: ui.bench.classes.clone(), plane }
     }
 

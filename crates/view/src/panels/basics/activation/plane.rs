@@ -62,7 +62,7 @@ fn move_point(bench: &mut Workbench, pointer: Pointer, axis: &Axis) {
 pub fn panel(ui: &Ui) -> Markup {
     let inputs = &ui.experiment.data.inputs;
     let corners = [[-REACH; 2], [REACH; 2]];
-    let plane = Plane { axes: [0, 1], fixed: vec![0.0; 2], corners };
+    let plane = Plane::of_two_inputs(corners);
     let fits = is_plain_unit(ui) && inputs.len() == 1 && inputs[0].len() == 2;
     let Some(net) = fits.then(|| plane.line(ui.checked, &*ui.frame.before, 0)).flatten() else {
         return boundary::panel(ui);

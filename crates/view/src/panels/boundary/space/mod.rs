@@ -7,11 +7,11 @@ use maud::{Markup, html};
 use perceptron_lab::message;
 use serde::Deserialize;
 
-use super::{AFTER, BEFORE, View, arrows, equation, pointer::sample_under};
+use super::{AFTER, BEFORE, View, equation, pointer::sample_under};
 use crate::{
     Phase, Pointer, Workbench,
     bench::Local,
-    panels::{canvas, key},
+    panels::{arrows, canvas, key},
     plot::Point,
     ui::{Link, Selection, Ui},
 };

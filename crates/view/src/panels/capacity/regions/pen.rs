@@ -8,7 +8,7 @@ use crate::{
     Phase, Pointer, Workbench,
     bench::Local,
     panels::capacity::{miniature::plane_plot, scatter::REACH},
-    plot::{Axis, Point, round_step},
+    plot::{Axis, Point, geometry::nearest, round_step},
 };
 
 pub const KEYS: &str = "ArrowLeft ArrowRight ArrowUp ArrowDown Shift+ArrowLeft Shift+ArrowRight \
@@ -96,14 +96,14 @@ fn with_pen(bench: &mut Workbench, act: impl FnOnce(&mut Workbench, &mut Pen)) {
 pub fn point(bench: &mut Workbench, pointer: Pointer) {
     let (grid, sketch) = (Grid::of(bench), Sketch::of(bench));
     let near =
-        sketch.corners().map(|(place, corner)| (pointer.distance(at(corner)), place, corner));
-    let near = near.filter(|near| near.0 <= REACH).min_by(|a, b| a.0.total_cmp(&b.0));
-    let spot = near.map_or_else(|| grid.snap(pointer.at), |near| near.2.clone());
+        sketch.corners().map(|(place, corner)| (pointer.distance(at(corner)), (place, corner)));
+    let near = nearest(near, REACH);
+    let spot = near.map_or_else(|| grid.snap(pointer.at), |(_, corner)| corner.clone());
     with_pen(bench, |bench, pen| {
         match pointer.phase {
             Phase::Down => {
                 bench.end_gesture();
-                let (held, pressed) = (near.map(|near| near.1), Some(pointer.at));
+                let (held, pressed) = (near.map(|(place, _)| place), Some(pointer.at));
                 *pen = Pen { held, pressed, ..Pen::default() };
             }
             Phase::Move if pen.by_keys && pen.held.is_some() => {}

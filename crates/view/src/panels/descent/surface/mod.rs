@@ -10,9 +10,9 @@ use perceptron_lab::message;
 use serde::Deserialize;
 
 use crate::{
-    Event, Workbench,
+    Workbench,
     bench::Local,
-    panels::{canvas, key, with_axis},
+    panels::{arrows, canvas, key, with_axis},
     plot::{Axis, Ink, Mark, Plot, Point, Scale, Shape, Stroke},
     text::plain,
     ui::Ui,
@@ -127,14 +127,10 @@ fn picture(ui: &Ui, axes: [usize; 2]) -> Markup {
     let movable = !ui.is_locked("weights");
     let mover = start::Mover::new(axes, &plot, movable);
     let keyed = mover.clone();
-    let keys = ui.on(move |bench, event| {
-        if let Event::Key(key) = event {
-            keyed.press(bench, &key);
-        }
-    });
+    let keys = arrows::on_keys(ui, move |bench, way| keyed.push(bench, way));
     html! {
         div.walkable role="group" aria-label=(ui.t("surface-keys")) tabindex=[movable.then_some(0)]
-            data-keys=[movable.then_some(start::KEYS)] data-key=(keys) {
+            data-keys=[movable.then_some(arrows::KEYS)] data-key=(keys) {
             (canvas(ui, plot, &description, move |bench, pointer| mover.point(bench, pointer)))
         }
         div.legend {

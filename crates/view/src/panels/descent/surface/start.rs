@@ -10,7 +10,6 @@ use crate::{
     ui::Ui,
 };
 
-pub const KEYS: &str = "ArrowLeft ArrowRight ArrowUp ArrowDown";
 /// How near, in pixels, the pointer must be to take hold of the start.
 const REACH: f64 = 20.0;
 /// Key presses from one side of the plot to the other, roughly.
@@ -76,16 +75,12 @@ impl Mover {
         set(bench, self.places, [0, 1].map(|axis| self.axes[axis].snap(at[axis])));
     }
 
-    pub fn press(&self, bench: &mut Workbench, key: &str) {
-        let (axis, sign) = match key {
-            "ArrowLeft" => (0, -1),
-            "ArrowRight" => (0, 1),
-            "ArrowDown" => (1, -1),
-            _ => (1, 1),
-        };
+    /// Moves the start a stride along one axis. `way` is rightwards and upwards.
+    pub fn push(&self, bench: &mut Workbench, way: Point) {
+        let axis = usize::from(way[0] == 0.0);
         let stride = crate::plot::round_step(self.axes[axis].span() / PRESSES);
         let mut values = self.places.map(|place| bench.checked().initial[place].clone());
-        values[axis] = &values[axis] + &(stride * Exact::integer(sign));
+        values[axis] = &values[axis] + &(stride * Exact::integer(way[axis] as i64));
         set(bench, self.places, values);
     }
 

@@ -17,7 +17,7 @@ use crate::{
     },
     plot::{
         Class, Image, Ink, Mark, Plot, Stroke,
-        regions::{Plane, point_cost},
+        regions::{Plane, point_cost, points_at_once},
     },
     ui::Ui,
 };
@@ -120,7 +120,7 @@ impl Domain {
         let (count, cost) = (self.points(side), point_cost(checked));
         let blank = |units: &Range<usize>| vec![Vec::with_capacity(count); units.len()];
         let mut tiles: Vec<Vec<Tile>> = wanted.iter().map(blank).collect();
-        let stretch = (200_000 / cost as usize).clamp(1, 64) * 6;
+        let stretch = points_at_once(cost);
         for first in (0..count).step_by(stretch) {
             let place = |index, inputs: &mut [f64]| self.write(side, first + index, inputs);
             probe.sweep(stretch.min(count - first), &place, &mut |reading| {

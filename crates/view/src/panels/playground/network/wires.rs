@@ -6,7 +6,7 @@ use super::{MOST_UNITS, PITCH, TILE};
 use crate::{
     Event, Phase, Pointer, Workbench,
     panels::playground::bare_plot,
-    plot::{Class, Ink, Mark, Point, Stroke},
+    plot::{Class, Ink, Mark, Point, Stroke, geometry::nearest},
     ui::{Link, Ui},
 };
 
@@ -58,8 +58,7 @@ impl Edge {
 
 fn point(bench: &mut Workbench, edges: &[Edge], pointer: &Pointer) {
     let near = edges.iter().filter_map(|edge| Some((edge.distance(pointer), edge.place?)));
-    let nearest = near.filter(|near| near.0 <= REACH).min_by(|a, b| a.0.total_cmp(&b.0));
-    let place = nearest.map(|near| near.1).filter(|_| pointer.phase != Phase::Cancel);
+    let place = nearest(near, REACH).filter(|_| pointer.phase != Phase::Cancel);
     bench.hover = place.map(Link::Weight);
     if let Some(place) = place.filter(|_| pointer.phase == Phase::Up) {
         let position = bench.checked().network.position(place);

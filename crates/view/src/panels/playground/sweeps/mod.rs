@@ -15,7 +15,7 @@ use super::{including, percent};
 use crate::{
     Phase, Pointer, Workbench,
     panels::{canvas, with_axis},
-    plot::Class,
+    plot::{Class, geometry::nearest},
     text::{grouped, plain},
     ui::{Ui, class_mark},
 };
@@ -99,10 +99,9 @@ fn results(ui: &Ui, state: &Sweeps, started: &Rc<Started>) -> Markup {
     };
     let point = move |bench: &mut Workbench, pointer: Pointer| {
         let near = dots.iter().map(|&(index, at)| (pointer.distance(at), index));
-        let nearest = near.filter(|near| near.0 <= REACH).min_by(|a, b| a.0.total_cmp(&b.0));
-        match (pointer.phase, nearest) {
-            (Phase::Up, Some((_, index))) => job::open(bench, &by_pointer, index),
-            (Phase::Move, Some((_, index))) => move_cursor(bench, index),
+        match (pointer.phase, nearest(near, REACH)) {
+            (Phase::Up, Some(index)) => job::open(bench, &by_pointer, index),
+            (Phase::Move, Some(index)) => move_cursor(bench, index),
             _ => {}
         }
     };
