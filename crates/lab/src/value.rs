@@ -27,6 +27,14 @@ impl Value {
         }
     }
 
+    /// A float stands for its shortest spelling.
+    pub fn to_exact(&self) -> Exact {
+        match self {
+            Self::Exact(exact) => exact.clone(),
+            Self::Float(float) => Exact::from_shortest(*float).unwrap_or_default(),
+        }
+    }
+
     pub fn is_zero(&self) -> bool {
         match self {
             Self::Exact(exact) => exact.is_zero(),

@@ -19,16 +19,8 @@ fn rows(matrix: &[Vec<Exact>]) -> Rows {
     matrix.iter().map(|row| row.iter().cloned().map(Num).collect()).collect()
 }
 
-/// A float stands for its shortest spelling.
-pub fn exact(value: &Value) -> Exact {
-    match value {
-        Value::Exact(exact) => exact.clone(),
-        Value::Float(float) => Exact::from_shortest(*float).unwrap_or_default(),
-    }
-}
-
 pub fn exacts(values: &[Value]) -> Vec<Exact> {
-    values.iter().map(exact).collect()
+    values.iter().map(Value::to_exact).collect()
 }
 
 /// A network with thresholds and one output, which is evaluated and not trained.
@@ -37,17 +29,14 @@ pub fn network(
     activation: Activation,
     layers: &[Matrix],
 ) -> Experiment {
-    let blank = r#"{"data":{"inputs":[]},"network":{"layers":[]},"training":{"rule":"none"}}"#;
-    let mut experiment = Experiment::from_json(blank).expect("it is well formed");
     let targets = targets.iter().map(|target| vec![Num(target.clone())]).collect();
-    experiment.data = Rc::new(Data::listed(rows(inputs), Some(targets)));
+    let data = Rc::new(Data::listed(rows(inputs), Some(targets)));
     let layer = |weights: &Matrix| LayerSpec {
         weights: Some(Rc::new(rows(weights))),
         units: None,
         ..LayerSpec::random(activation, 0)
     };
-    experiment.network.layers = layers.iter().map(layer).collect();
-    experiment
+    Experiment::untrained(data, layers.iter().map(layer).collect())
 }
 
 pub fn trained(mut experiment: Experiment, rule: Rule, rate: Exact) -> Experiment {
@@ -74,7 +63,7 @@ pub fn steps(experiment: &Experiment, count: usize) -> Vec<Step> {
 
 /// The weights at `places` after a step.
 pub fn weights_after(step: &Step, places: std::ops::Range<usize>) -> Vec<Exact> {
-    places.map(|place| exact(&step.after.weight(place))).collect()
+    places.map(|place| step.after.weight(place).to_exact()).collect()
 }
 
 pub fn is_right(record: &SampleRecord) -> bool {

@@ -240,6 +240,14 @@ impl Training {
 }
 
 impl Experiment {
+    /// A network that is only evaluated.
+    pub fn untrained(data: Rc<Data>, layers: Vec<LayerSpec>) -> Self {
+        let blank = r#"{"data":{"inputs":[]},"network":{"layers":[]},"training":{"rule":"none"}}"#;
+        let mut experiment: Self = parse(blank).expect("it is well formed");
+        (experiment.data, experiment.network.layers) = (data, layers);
+        experiment
+    }
+
     /// How many values feed the first layer.
     pub fn feature_count(&self) -> usize {
         self.features.as_ref().map_or(self.data.input_count(), Vec::len)

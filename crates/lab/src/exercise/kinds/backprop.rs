@@ -6,7 +6,7 @@ use perceptron_core::{Activation, Exact, Rule, Tie, random::Random};
 
 use super::{cell, full_key, layered_cells, pick, tenths, whole};
 use crate::{
-    Experiment,
+    Experiment, Value,
     exercise::{
         Kind, Slip, Variant, Verdict,
         engine::{self, Matrix},
@@ -53,7 +53,7 @@ pub fn draw(random: &mut Random) -> Option<Variant> {
     let step = engine::steps(&experiment, 1).pop()?;
     let record = step.before.sample(0);
     let [hidden, output] = [&record.layers[0], &record.layers[1]];
-    let upper = (&engine::exact(&output.deltas[0]), &engine::weights_after(&step, OUTPUT)[..]);
+    let upper = (&output.deltas[0].to_exact(), &engine::weights_after(&step, OUTPUT)[..]);
     let late = hidden_deltas(&engine::exacts(&hidden.outputs), upper, &[]);
     if late.iter().zip(&hidden.deltas).any(|(a, b)| (a.to_f64() - b.to_f64()).abs() < 0.0007)
         || (0..OUTPUT.end).any(|place| step.change(place).to_f64().abs() < 0.002)
@@ -68,7 +68,7 @@ pub fn draw(random: &mut Random) -> Option<Variant> {
         &output.deltas,
         &hidden.deltas,
     ];
-    let mut key: Vec<Exact> = passes.into_iter().flatten().map(engine::exact).collect();
+    let mut key: Vec<Exact> = passes.into_iter().flatten().map(Value::to_exact).collect();
     key.extend([OUTPUT, HIDDEN].into_iter().flat_map(|layer| engine::weights_after(&step, layer)));
     let names = [
         (0, "a1", "a_1"),

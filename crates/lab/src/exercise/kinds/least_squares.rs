@@ -8,7 +8,7 @@ use perceptron_core::{
 
 use super::{between, cell, full_key, whole};
 use crate::{
-    Experiment,
+    Experiment, Value,
     exercise::{
         Kind, Slip, Variant,
         engine::{self, Matrix},
@@ -31,7 +31,7 @@ fn fit(experiment: &Experiment) -> Option<ExactSolution> {
 }
 
 fn error(experiment: &Experiment) -> Exact {
-    engine::records(experiment).iter().flat_map(|record| &record.error).map(engine::exact).sum()
+    engine::records(experiment).iter().flat_map(|record| &record.error).map(Value::to_exact).sum()
 }
 
 /// The weights are tenths and not 0, and the line misses some point.

@@ -3,11 +3,14 @@
 use perceptron_core::{Activation, AtZero, Exact, Rule, Tie, random::Random};
 
 use super::{between, cell, full_key, pick, tenths, unit_cells, whole};
-use crate::exercise::{
-    Kind, Slip, Variant,
-    engine::{self, Matrix},
-    marking::Marker,
-    slip::made,
+use crate::{
+    Value,
+    exercise::{
+        Kind, Slip, Variant,
+        engine::{self, Matrix},
+        marking::Marker,
+        slip::made,
+    },
 };
 
 const SAMPLES: usize = 3;
@@ -31,7 +34,7 @@ pub fn draw(random: &mut Random) -> Option<Variant> {
         let (record, prefix) = (step.before.sample(line % SAMPLES), format!("{}.", step.number));
         cells.extend(["net", "o"].map(|name| cell(line, format!("{prefix}{name}"), name)));
         cells.extend(unit_cells(line, &prefix, 2));
-        key.extend([&record.last().nets[0], &record.last().outputs[0]].map(engine::exact));
+        key.extend([&record.last().nets[0], &record.last().outputs[0]].map(Value::to_exact));
         key.extend(engine::weights_after(step, 0..3));
         ties += usize::from(record.last().nets[0].is_zero());
         corrections += step.corrections;

@@ -24,7 +24,7 @@ pub fn threshold_unit(low: i64) -> Activation {
 pub fn outputs(inputs: &[Vec<Exact>], activation: Activation, weights: &[Exact]) -> Vec<Exact> {
     let unknown = vec![Exact::ONE; inputs.len()];
     let unit = engine::network((inputs, &unknown), activation, &[vec![weights.to_vec()]]);
-    engine::records(&unit).iter().map(|record| engine::exact(&record.last().outputs[0])).collect()
+    engine::records(&unit).iter().map(|record| record.last().outputs[0].to_exact()).collect()
 }
 
 /// The table is that of a unit with small weights, and every input matters to it.

@@ -8,6 +8,7 @@ use perceptron_core::{
     separability::{Problem, Proof, separate},
 };
 use perceptron_lab::{
+    Experiment,
     edit::Keep,
     experiment::{Data, LayerSpec},
     message,
@@ -57,7 +58,7 @@ impl Function {
 
     fn choose(self, bench: &mut Workbench) {
         let data = given::truth_table(self.inputs, self.outputs);
-        let chosen = given::experiment(data, vec![LayerSpec::random(Activation::Step, 1)]);
+        let chosen = Experiment::untrained(data, vec![LayerSpec::random(Activation::Step, 1)]);
         bench.edit(Keep::Other, |experiment| *experiment = chosen);
     }
 

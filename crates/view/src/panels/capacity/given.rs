@@ -4,17 +4,9 @@ use std::rc::Rc;
 
 use perceptron_core::{Activation, Exact, Pace};
 use perceptron_lab::{
-    Checked, Experiment, Model, Run, Value,
-    experiment::{Data, LayerSpec, Num, parse},
+    Checked, Model, Run,
+    experiment::{Data, LayerSpec, Num},
 };
-
-/// A float counts as its shortest decimal spelling.
-pub fn exact(value: &Value) -> Exact {
-    match value {
-        Value::Exact(exact) => exact.clone(),
-        Value::Float(float) => Exact::from_shortest(*float).unwrap_or_default(),
-    }
-}
 
 fn numbers(rows: Vec<Vec<Exact>>) -> Vec<Vec<Num>> {
     rows.into_iter().map(|row| row.into_iter().map(Num).collect()).collect()
@@ -35,14 +27,6 @@ pub fn two_classes(samples: impl Iterator<Item = (Vec<Exact>, bool)>) -> Rc<Data
 pub fn truth_table(inputs: usize, outputs: usize) -> Rc<Data> {
     let x = |row: usize| (0..inputs).rev().map(|bit| ((row >> bit & 1) as i64).into()).collect();
     two_classes((0..1 << inputs).map(|row| (x(row), outputs >> row & 1 == 1)))
-}
-
-pub fn experiment(data: Rc<Data>, layers: Vec<LayerSpec>) -> Experiment {
-    const EMPTY: &str =
-        r#"{"data": {"inputs": []}, "network": {"layers": []}, "training": {"rule": "none"}}"#;
-    let mut experiment: Experiment = parse(EMPTY).expect("it is well formed");
-    (experiment.data, experiment.network.layers) = (data, layers);
-    experiment
 }
 
 /// The network with its initial weights.

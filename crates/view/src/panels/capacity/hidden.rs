@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use maud::{Markup, html};
 use perceptron_core::{Exact, Pace};
-use perceptron_lab::{Checked, Model, Probe, Value, experiment::Data};
+use perceptron_lab::{Checked, Experiment, Model, Probe, Value, experiment::Data};
 
 use super::{
     given,
@@ -94,12 +94,12 @@ impl Scene {
         // A lone hidden unit gets a partner with weight 0, so that there is a plane to draw.
         let padding = (fixed.len() == 1).then_some(Exact::ZERO);
         fixed.extend(padding.as_ref().map(Exact::to_f64));
-        let weight = |place| given::exact(&self.model.weight(place));
+        let weight = |place| self.model.weight(place).to_exact();
         let row = |unit| last.row(unit).map(weight).chain(padding.clone()).collect();
         let layer = given::layer(last.activation, (0..last.units).map(row).collect());
         let data = Data::listed(vec![vec![Default::default(); fixed.len()]], None);
         let (mut alone, whole) =
-            (given::experiment(Rc::new(data), vec![layer]), &self.checked.experiment);
+            (Experiment::untrained(Rc::new(data), vec![layer]), &self.checked.experiment);
         (alone.network.bias, alone.network.at_zero) = (Some(network.bias), whole.network.at_zero);
         (alone.network.band, alone.training.loss) =
             (whole.network.band.clone(), whole.training.loss);

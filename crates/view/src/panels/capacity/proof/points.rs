@@ -3,9 +3,9 @@
 use std::rc::Rc;
 
 use perceptron_core::{Exact, Pace};
-use perceptron_lab::{Checked, Model};
+use perceptron_lab::{Checked, Model, Value};
 
-use crate::{bench::Later, panels::capacity::given::exact, ui::Ui};
+use crate::{bench::Later, ui::Ui};
 
 /// A larger table takes no time from the frame that shows an edit.
 const CELLS_AT_ONCE: usize = 256;
@@ -58,7 +58,7 @@ impl Points {
             }
             values.push(given.unwrap_or_else(|| {
                 let seen = &model.sample(row as usize).layers[0].inputs;
-                seen[source.network.bias.slots()..].iter().map(exact).collect()
+                seen[source.network.bias.slots()..].iter().map(Value::to_exact).collect()
             }));
         }
         Self { source, revision, values, rounded }

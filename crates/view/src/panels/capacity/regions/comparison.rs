@@ -70,7 +70,7 @@ async fn cell(shape: &Shape, data: &Rc<Data>, stop: Option<usize>, pace: &Pace) 
             sketch::network(&sketch.polygons, pace).await.ok()?
         }
     };
-    let experiment = given::experiment(data.clone(), steepness::layers(weights, 1, stop));
+    let experiment = Experiment::untrained(data.clone(), steepness::layers(weights, 1, stop));
     let checked = Rc::new(Checked::new(experiment.clone()).ok()?);
     let (model, classes) = (given::model(&checked, pace).await, Classes::new(&checked));
     let is_right = |&row: &usize| {

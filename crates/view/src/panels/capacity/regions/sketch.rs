@@ -7,11 +7,11 @@ use perceptron_core::{
     number::plain_characters,
     polygons::{PolygonError, region},
 };
-use perceptron_lab::{Message, experiment::Num, message};
+use perceptron_lab::{Experiment, Message, experiment::Num, message};
 use serde::{Deserialize, Serialize};
 
 use super::steepness::{self, Weights};
-use crate::{Workbench, bench::Local, panels::capacity::given, plot::Point, ui::spelling};
+use crate::{Workbench, bench::Local, plot::Point, ui::spelling};
 
 const MOST_CORNERS: usize = 100;
 /// The work that may go into one network. Only edges that cross very often need more.
@@ -141,7 +141,7 @@ impl Sketch {
                 Job::new(async |pace| network(&self.polygons, pace).await).advance_by(MOST_WORK);
             let weights = built.ok_or(message!("drawing-too-intricate"))??;
             let layers = steepness::layers(weights, 1, steepness::of(bench.checked()));
-            let drawn = given::experiment(bench.experiment().data.clone(), layers);
+            let drawn = Experiment::untrained(bench.experiment().data.clone(), layers);
             bench.try_edit(gesture, |experiment| *experiment = drawn)?;
         }
         // An open polygon changes no network, but is a step to undo all the same.
