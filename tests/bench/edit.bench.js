@@ -20,15 +20,15 @@ const xor = {
   training: { rule: "backprop", rate: 0.5, batch: "all", maxEpochs: 10_000 },
 };
 
-/** Random labels, in an order that is shuffled so that the run cannot end early in a cycle. */
-function scattered(count, maxEpochs) {
+/** Points with random labels. */
+function scattered(count, order) {
   const random = seeded(count);
   const coordinate = () => Math.round(random() * 1000 - 500) / 100;
   const inputs = Array.from({ length: count }, () => [coordinate(), coordinate()]);
   return {
     data: { inputs, targets: inputs.map(() => [Number(random() < 0.5)]) },
     network: { layers: [{ activation: "step", units: 1 }] },
-    training: { rule: "perceptron", order: "shuffled", maxEpochs },
+    training: { rule: "perceptron", order },
   };
 }
 
@@ -39,13 +39,16 @@ export default async function benchmark({ page, url, report }) {
   }
   const longRuns = [
     ["10,000 epochs of 2-2-1 XOR", xor, 50],
-    ["1,000 exact epochs on 250 inseparable points", scattered(250, 1000), 50],
-    ["1,000 exact epochs on 2,500 inseparable points", scattered(2500, 1000)],
+    ["1,000 exact epochs on 250 inseparable points", scattered(250, "listed"), 50],
+    ["the same, shuffled", scattered(250, "shuffled")],
+    ["1,000 exact epochs on 2,500 inseparable points", scattered(2500, "listed")],
   ];
   for (const [name, experiment, target] of longRuns) {
     await openSite(page, url, { experiment });
     await timeAction(page, { click: "[aria-label=End]" });
     report(`Edit to redraw: ${name}`, await editToRedraw(page), "ms", target);
+    const outcome = await page.locator("#outcome").textContent();
+    if (!outcome.startsWith("Hit the limit")) throw new Error(`${name} ended early: ${outcome}`);
   }
 
   const online = { ...xor, training: { rule: "backprop", rate: 0.5, maxEpochs: 250_000 } };

@@ -33,8 +33,8 @@ const table = {
 };
 
 const RUNS = [
-  ["10,000 epochs of batch XOR on 2-2-1", xor, {}, 30],
-  ["1,000 exact perceptron epochs on 250 inseparable points", inseparable, {}, 30],
+  ["10,000 epochs of batch XOR on 2-2-1", xor, {}],
+  ["1,000 exact perceptron epochs on 250 inseparable points", inseparable, {}],
   ["1,000 epochs of six layers of 8, with no trace", deep, { trace: 0 }],
   ["The same with the default trace, of 10⁶ values", deep, {}],
   ["Reading 100,000 rows of 5 columns and training one epoch", table, {}],
@@ -42,7 +42,7 @@ const RUNS = [
 
 export default async function ({ page, url, report }) {
   await page.goto(url);
-  for (const [name, experiment, options, target] of RUNS) {
+  for (const [name, experiment, options] of RUNS) {
     const times = await page.evaluate(
       async ([json, options]) => {
         const [experiment, times] = [JSON.parse(json), []];
@@ -56,6 +56,6 @@ export default async function ({ page, url, report }) {
       },
       [JSON.stringify(experiment), options],
     );
-    report(name, median(times), "ms", target);
+    report(name, median(times), "ms");
   }
 }

@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 import { Key } from "selenium-webdriver";
+import { handout, SOLVED } from "../support/exercises.js";
 import { LESSONS } from "../support/lessons.js";
 import { ending, RUNS } from "../support/runs.js";
 import { DIST } from "../support/server.js";
@@ -35,6 +36,11 @@ export class Tab {
 
   async click(selector) {
     await this.driver.actions().click(await this.find(selector)).perform();
+  }
+
+  async press(label) {
+    const named = (root, text) => [...root.querySelectorAll("button")].find((button) => button.textContent.trim() === text);
+    await this.driver.actions().click(await this.inside(named, label)).perform();
   }
 
   async retype(selector, text) {
@@ -87,6 +93,42 @@ export const FLOWS = {
   async "the offline file"(tab) {
     await tab.open(`${new URL("perceptron-lab.html", DIST)}#lang=en`);
     await editAndCheck(tab);
+  },
+
+  async "share a link, and open it"(tab, { site }) {
+    await tab.open(`${site}#lang=en`);
+    await editAndCheck(tab);
+    await tab.press("Share");
+    const link = (root) => [...root.querySelectorAll("dialog :is(input, textarea)")].find((box) => box.value.includes("#share="))?.value;
+    await tab.open(await tab.driver.wait(() => tab.inside(link), PATIENCE_MS, "there is no link"));
+    assert.equal(await tab.inside((root) => root.host.experiment.training.rate), 0.25);
+  },
+
+  async "paste a table, and train on it"(tab, { site }) {
+    await tab.open(`${site}#lang=en`);
+    await tab.press("Import");
+    await tab.retype("dialog textarea", `x;y;kind${Key.RETURN}1,5;2;a${Key.RETURN}-1;0,25;b`);
+    await tab.shows("#import-apply", "2 rows");
+    await tab.click("#import-apply");
+    await tab.shows("#outcome", "Converges");
+    assert.deepEqual(await tab.inside((root) => root.host.experiment.data.inputs), [[1.5, 2], [-1, 0.25]]);
+  },
+
+  async "answer an exercise, and find it again after a reload"(tab, { site }) {
+    const { exercise, answers } = SOLVED.weights.file;
+    const { lesson, view } = handout(exercise);
+    await tab.open(`${site}#${new URLSearchParams({ lesson, view: JSON.stringify(view), lang: "en" })}`);
+    await tab.retype("#bench input[type=text]", `Li Ming${Key.RETURN}`);
+    for (const [id, text] of Object.entries(answers)) await tab.retype(`#answer-${id}`, text);
+    await tab.press("Check");
+    await tab.driver.navigate().refresh();
+    await tab.shows("#exercise-feedback", "All right.");
+  },
+
+  async "play in the playground"(tab, { site }) {
+    await tab.open(`${site}#lesson=playground&lang=en`);
+    await tab.click("[aria-label=Play]");
+    await tab.driver.wait(() => tab.inside((root) => root.host.step > 500), PATIENCE_MS, "it does not play");
   },
 
   async "runs give the same bits"(tab, { site }) {

@@ -26,9 +26,11 @@ impl Classes {
         let mut regression = false;
         let mut range = |unit: usize| {
             let targets = rows.iter().map(|row| &row[unit].0);
-            match (&coding, targets.clone().min(), targets.clone().max()) {
-                (Some([low, high]), ..) => [low.to_f64(), high.to_f64()],
-                (None, Some(low), Some(high)) => {
+            if let Some(coding) = &coding {
+                return coding.each_ref().map(Exact::to_f64);
+            }
+            match (targets.clone().min(), targets.clone().max()) {
+                (Some(low), Some(high)) => {
                     regression |= targets.clone().any(|target| target != low && target != high);
                     [low.to_f64(), high.to_f64()]
                 }

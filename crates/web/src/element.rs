@@ -231,6 +231,11 @@ impl Lab {
         self.bench.tick(seconds);
     }
 
+    #[wasm_bindgen(getter = trainedSinceTyping)]
+    pub fn trained_since_typing(&self) -> f64 {
+        self.bench.trained_since_typing()
+    }
+
     #[wasm_bindgen(getter)]
     pub fn busy(&self) -> bool {
         self.bench.is_busy()

@@ -12,6 +12,10 @@ import { alignScrollers } from "./scrollers";
 
 /** Work done before an action is shown, so that a short run appears whole. */
 const AT_ONCE_MS = 6;
+/** A run that a keystroke starts is shown only whole if it ends this soon, which spares a flicker. */
+const SOON_MS = 55;
+/** After this long, a task leaves layout and painting to the frame that follows it. */
+const LONG_TASK_MS = 20;
 /** Play has a frame to draw every 17 ms, and a longer slice would make it late. */
 const PLAY_SLICE_MS = 3;
 /** While work fills in, it gets this many times as long as showing its progress takes. */
@@ -21,7 +25,7 @@ const LONGEST_UNSHOWN_MS = 100;
 const LONGEST_TICK_MS = 100;
 
 export interface Owner {
-  /** Called after each rendering has reached the DOM. */
+  /** Called after each rendering, and after an edit whose rendering is held back. */
   rendered(): void;
   /** Called when a workbench has replaced one that failed. */
   restarted(): void;
@@ -39,6 +43,8 @@ export class Driver {
   #frameRequested = false;
   #lastTick?: number;
   #progressDue = 0;
+  #heldBack = false;
+  #unpainted = false;
 
   constructor(
     private readonly root: ShadowRoot,
@@ -50,7 +56,8 @@ export class Driver {
   }
 
   get busy(): boolean {
-    return this.guard((lab) => lab.busy || (this.#frameRequested && !lab.playing)) ?? false;
+    const unshown = this.#frameRequested || this.#unpainted;
+    return this.guard((lab) => lab.busy || (unshown && !lab.playing)) ?? false;
   }
 
   /** Runs an action on the workbench. If that panics, the reader is told and keeps the experiment. */
@@ -72,12 +79,17 @@ export class Driver {
   act(action: (lab: Lab) => boolean | void): void {
     // Patching the DOM moves the focus, and those events are not the reader's.
     if (this.#rendering) return;
+    const start = performance.now();
     this.guard((lab) => {
       if (action(lab) === false) return;
       this.#keepSnapshot(lab);
       if (this.#state === "removed") return;
-      if (lab.busy) workFor(AT_ONCE_MS, () => lab.work());
-      this.#render(lab);
+      const more = lab.busy && workFor(AT_ONCE_MS, () => lab.work());
+      const endsSoon = more && lab.trainedSinceTyping * SOON_MS >= AT_ONCE_MS;
+      if (!endsSoon || this.#heldBack || this.#state !== "seen") return this.#render(lab, start);
+      [this.#heldBack, this.#progressDue] = [true, start + SOON_MS];
+      this.#schedule(lab);
+      this.owner.rendered();
     });
   }
 
@@ -120,17 +132,33 @@ export class Driver {
     this.snapshot = lab.snapshot();
   }
 
-  #render(lab: Lab): void {
+  #paint(): void {
+    this.#canvases.update(this.root);
+    alignScrollers(this.root);
+  }
+
+  #paintInFrame(): void {
+    // The engine compares plots only with the rendering before, and there may be several by then.
+    this.#canvases.invalidate();
+    this.#unpainted = true;
+    requestAnimationFrame(() => {
+      this.#unpainted = false;
+      if (this.#lab && this.#state !== "removed") this.#paint();
+    });
+  }
+
+  /** `taskStart` is left out within a frame. */
+  #render(lab: Lab, taskStart = Infinity): void {
     this.#keepSnapshot(lab);
-    this.#rendering = true;
+    [this.#rendering, this.#heldBack] = [true, false];
     const start = performance.now();
     try {
       const html = lab.render();
       if (html !== this.#html) patch(this.root, html, this.#html);
       this.#html = html;
       lab.takeDownloads(download);
-      this.#canvases.update(this.root);
-      alignScrollers(this.root);
+      if (performance.now() - taskStart > LONG_TASK_MS) this.#paintInFrame();
+      else this.#paint();
     } finally {
       this.#rendering = false;
     }
@@ -153,7 +181,9 @@ export class Driver {
   #work(): void {
     this.#working = false;
     this.guard((lab) => {
+      const start = performance.now();
       const more = workFor(lab.playing ? PLAY_SLICE_MS : SLICE_MS, () => lab.work());
+      if (!more && this.#heldBack && this.#state !== "removed") return this.#render(lab, start);
       if (!more || performance.now() >= this.#progressDue) this.#requestFrame();
       this.#schedule(lab);
     });

@@ -208,6 +208,13 @@ impl Workbench {
         self.is_training() || is_waiting || self.saving.is_some()
     }
 
+    /// The part of the run that is trained, while it is the effect of typing. Otherwise 0.
+    pub fn trained_since_typing(&self) -> f64 {
+        let typed = self.draft.as_ref().is_some_and(|draft| draft.error.is_none());
+        let steps = if typed && self.is_training() { self.run.history().steps } else { 0 };
+        steps as f64 / self.experiment().last_step().max(1) as f64
+    }
+
     pub(crate) fn is_over(&self) -> bool {
         let history = self.run.history();
         history.outcome.is_some() || history.failure.is_some()

@@ -85,9 +85,10 @@ impl Ui<'_> {
         });
         let draft = self.bench.draft.as_ref().filter(|draft| draft.field == id);
         let wrong = draft.is_some_and(|draft| draft.error.is_some());
+        let text = draft.map_or(value, |draft| &draft.text);
         // No `inputmode`: the decimal keypads of phones lack a minus sign and a slash.
         html! {
-            input id=(id) type="text" aria-label=(name) value=(draft.map_or(value, |draft| &draft.text))
+            input id=(id) type="text" aria-label=(name) value=(text) size=(text.len().clamp(1, 10))
                 autocomplete="off" autocapitalize="off" spellcheck="false" data-input=(handler)
                 aria-invalid=[wrong.then_some("true")] aria-describedby=[wrong.then_some("field-error")];
         }
