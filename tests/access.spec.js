@@ -71,6 +71,29 @@ test.describe("on a phone", () => {
     await field(page, "Learning rate").tap({ trial: true });
   });
 
+  test("a link leads down to the text, and a thing to try leads back up", async ({ page, site }) => {
+    await openSite(page, site, { lesson: "gates" });
+    await page.getByRole("button", { name: "Read the lesson" }).tap();
+    await expect(page.locator("#text > p").first()).toBeInViewport();
+    await page.locator(".tries button").first().tap();
+    await expect(page.locator("#signpost p")).toBeInViewport();
+    await expect(panel(page, "boundary")).toBeInViewport();
+  });
+
+  test("a swipe over many samples scrolls, and moves none", async ({ page, site, context }) => {
+    await openSite(page, site, { lesson: "playground" });
+    const before = await experimentOf(page);
+    const { x, y, width, height } = await panel(page, "boundary").locator("canvas").boundingBox();
+    const device = await context.newCDPSession(page);
+    const touch = (type, up) =>
+      device.send("Input.dispatchTouchEvent", { type, touchPoints: up === undefined ? [] : [{ x: x + width / 2 + 12, y: y + height / 2 - up }] });
+    await touch("touchStart", 0);
+    for (const up of [20, 40, 60, 80]) await touch("touchMove", up);
+    await touch("touchEnd");
+    await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(0);
+    expect(await experimentOf(page)).toEqual(before);
+  });
+
   test("a finger drags a point without scrolling the page", async ({ page, site, context }) => {
     await openSite(page, site);
     const { x, y, width, height } = await panel(page, "boundary").locator("canvas").boundingBox();

@@ -163,7 +163,10 @@ pub fn diagnose(ui: &Ui) -> Diagnosis {
         }
         (Some(Outcome::Limit), _) => {
             let (tone, advice) = at_limit(ui, &history, error_text);
-            (tone, message!("outcome-limit"), advice)
+            // Hebb's rules can end in no other way, so for them it is no failure.
+            let planned = matches!(rule, Rule::Hebb | Rule::HebbTarget);
+            let headline = if planned { "outcome-ended" } else { "outcome-limit" };
+            (tone, message!(headline, step = history.steps), advice)
         }
         (Some(Outcome::Diverged), _) => {
             let advice = if rule == Rule::Backprop {

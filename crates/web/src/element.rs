@@ -200,7 +200,14 @@ impl Lab {
     }
 
     /// `place` is x, y, width and height in CSS pixels. Tells whether the plot holds the pointer.
-    pub fn point(&mut self, handler: usize, plot: usize, kind: &str, place: &[f64]) -> bool {
+    pub fn point(
+        &mut self,
+        handler: usize,
+        plot: usize,
+        kind: &str,
+        place: &[f64],
+        finger: bool,
+    ) -> bool {
         let phase = match kind {
             "pointerdown" => Phase::Down,
             "pointermove" => Phase::Move,
@@ -212,7 +219,7 @@ impl Lab {
             self.page.handle(
                 &mut self.bench,
                 handler,
-                Event::Pointer(Pointer { phase, at, pixel }),
+                Event::Pointer(Pointer { phase, at, pixel, finger }),
             );
         }
         self.bench.dragging

@@ -16,3 +16,4 @@ next-lesson = Next: { $title }
 close = Close
 lesson-workbench-lead = Change $η$ or an initial weight, and the whole run changes. Every number is the one that you get by hand.
 own-edits = Your edits
+to-the-text = Read the lesson, and see what to try ↓

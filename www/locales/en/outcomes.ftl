@@ -9,6 +9,7 @@ outcome-cycle = Cycles with a period of { $period } { $period ->
    *[other] epochs
 }.
 outcome-limit = Hit the limit.
+outcome-ended = Ends at its limit, step { $step }.
 outcome-diverged = Diverged at step { $step }.
 outcome-solved = Solved in one go.
 outcome-evaluated = Weights as given, no training.

@@ -14,3 +14,4 @@ next-lesson = 下一课：{ $title }
 close = 关闭
 lesson-workbench-lead = 修改 $η$ 或任一初始权值，整个训练过程随即更新，每个数都与手算一致。
 own-edits = 已修改
+to-the-text = 阅读课文，动手试一试 ↓

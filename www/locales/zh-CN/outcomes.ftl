@@ -4,6 +4,7 @@ outcome-failed = 无法运行。
 outcome-converged = 第 { $epoch } 轮收敛。
 outcome-cycle = 陷入循环，周期为 { $period } 轮。
 outcome-limit = 已达训练次数上限。
+outcome-ended = 训练至上限第 { $step } 步结束。
 outcome-diverged = 第 { $step } 步发散。
 outcome-solved = 已直接求解。
 outcome-evaluated = 使用给定权值，不训练。

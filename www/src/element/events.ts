@@ -74,7 +74,8 @@ function listenToPointers(root: ShadowRoot, receiver: Receiver): void {
     const y = ((event.clientY - top) * size[1]) / height;
     const [handler, plot] = [canvas.dataset.pointer, canvas.dataset.plot].map(Number);
     receiver.act((lab) => {
-      dragging = lab.point(handler, plot, event.type, Float64Array.of(x, y, ...size));
+      const finger = event.pointerType === "touch";
+      dragging = lab.point(handler, plot, event.type, Float64Array.of(x, y, ...size), finger);
     });
     if (dragging && event.type === "pointerdown") canvas.setPointerCapture(event.pointerId);
   };
@@ -136,6 +137,15 @@ function listenToFiles(root: ShadowRoot, receiver: Receiver): void {
   }
 }
 
+/** Moves between the text and the panels, where they do not stand side by side. */
+function jump(root: ShadowRoot, id: string): void {
+  if (!root.getElementById("signpost")?.offsetHeight) return;
+  const destination = root.getElementById(id);
+  destination?.scrollIntoView();
+  const focusable = destination?.hasAttribute("tabindex") ? destination : root.getElementById("lab");
+  focusable?.focus({ preventScroll: true });
+}
+
 export function listen(root: ShadowRoot, receiver: Receiver): void {
   const send = (target: HTMLElement | null, attribute: string, kind: string, value = ""): void => {
     if (target) receiver.act((lab) => lab.send(Number(target.dataset[attribute]), kind, value));
@@ -149,7 +159,9 @@ export function listen(root: ShadowRoot, receiver: Receiver): void {
       if (event.ctrlKey || event.metaKey || event.shiftKey) return;
       event.preventDefault();
     }
+    const destination = (event.target as Element).closest("button") && nearest(event, "jump")?.dataset.jump;
     send(target, "click", "click");
+    if (destination) jump(root, destination);
   });
   root.addEventListener("input", (event) => {
     send(nearest(event, "input"), "input", "input", (event.target as HTMLInputElement).value);

@@ -74,9 +74,6 @@ pub struct Coding {
     low: i64,
 }
 
-/// With this, two `Rc`s of one table are found equal without reading its rows.
-impl Eq for Data {}
-
 impl Coding {
     fn for_output(activation: Activation, classes: usize) -> Self {
         let one_hot = classes > 2 || activation == Activation::Softmax;

@@ -5,7 +5,6 @@ use std::rc::Rc;
 use perceptron_lab::{
     Checked, Experiment, Message, Problem,
     edit::{Keep, reconcile},
-    message,
 };
 
 use super::{Refusal, Workbench, session::Memento};
@@ -93,7 +92,7 @@ impl Workbench {
                 self.adopt(checked, None);
                 self.notice = changes;
             }
-            Err(problem) => self.notice = vec![message!("not-changed"), problem.message],
+            Err(problem) => self.say_unchanged(problem.message),
         }
     }
 
@@ -107,7 +106,7 @@ impl Workbench {
                 self.adopt(checked, None);
                 self.go_to(step);
             }
-            Err(problem) => self.notice = vec![message!("not-changed"), problem.message],
+            Err(problem) => self.say_unchanged(problem.message),
         }
     }
 

@@ -73,13 +73,25 @@ fn things_to_try(ui: &Ui) -> Markup {
         ul.tries {
             @for (index, setup) in permitted {
                 @let open = index == session.setup;
-                li {
+                li data-jump="top" {
                     (ui.toggle(html! { span { (prose(&own(ui, &setup.id))) } }, open, move |bench| bench.open_setup(index)))
                     @if let Some(note) = optional(ui, &format!("{}-note", setup.id)).filter(|_| open) {
                         p { (prose(&note)) }
                     }
                 }
             }
+        }
+    }
+}
+
+/// Where the text stands below the panels: the way down to it, and the note of what is being tried.
+pub fn signpost(ui: &Ui) -> Markup {
+    let session = &ui.bench.session;
+    let note = optional(ui, &format!("{}-note", session.setup().id)).filter(|_| session.setup > 0);
+    html! {
+        div.signpost #signpost {
+            @if let Some(note) = note { p { (prose(&note)) } }
+            button.link type="button" data-jump="text" { (ui.t("to-the-text")) }
         }
     }
 }

@@ -103,7 +103,8 @@ fn lesson(ui: &Ui) -> Markup {
     let with_text =
         host.panels.as_ref().is_none_or(|panels| panels.iter().any(|name| name == "text"));
     let titled = !host.heading.is_empty() || (with_text && (host.site || lesson.id != WORKBENCH));
-    let resets = host.is_prepared() || lesson.id != WORKBENCH;
+    // An exercise keeps its answers apart from the experiment, out of Reset's reach.
+    let resets = (host.is_prepared() || lesson.id != WORKBENCH) && !ui.bench.shows("exercise");
     html! {
         div.top #top {
             @if titled { (lesson_text::heading(ui)) }
@@ -113,6 +114,7 @@ fn lesson(ui: &Ui) -> Markup {
             }
         }
         @if !host.task.is_empty() { p.task #task dir="auto" { (host.task) } }
+        @if with_text && !lesson.wide { (lesson_text::signpost(ui)) }
         div.lesson id=(format!("lesson-{}", lesson.id)) {
             @if with_text && !lesson.wide { (lesson_text::aside(ui)) }
             (board::board(ui))

@@ -39,6 +39,8 @@ pub struct Pointer {
     pub at: [f64; 2],
     /// The size of a CSS pixel in those coordinates.
     pub pixel: [f64; 2],
+    /// A finger may have come down only to scroll.
+    pub finger: bool,
 }
 
 impl Pointer {

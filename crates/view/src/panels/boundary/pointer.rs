@@ -8,6 +8,9 @@ use crate::{
     ui::{Link, Selection, Ui},
 };
 
+/// Among more samples than this, a swipe would nearly always catch one instead of scrolling.
+const MOST_TOUCHED: usize = 40;
+
 /// How near, in pixels, the pointer must be to take hold of something.
 const REACH: f64 = 13.0;
 
@@ -120,6 +123,7 @@ impl Board {
             (Phase::Down, _) => {
                 let through_origin = bench.checked().network.bias.slots() == 0;
                 let sample = sample_under(&self.dots, &pointer).map(Held::Sample);
+                let sample = sample.filter(|_| !pointer.finger || self.dots.len() <= MOST_TOUCHED);
                 let held = sample
                     .or_else(|| self.handles()?.under(&pointer, through_origin))
                     .unwrap_or(Held::Nothing);
