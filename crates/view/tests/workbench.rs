@@ -6,7 +6,7 @@ use common::Student;
 use perceptron_lab::{Checked, Outcome, Run, edit};
 use perceptron_view::{
     Event,
-    plot::{Class, Mark, Point},
+    plot::{Axis, Class, Mark, Point, Scale},
     text::Language,
 };
 use serde_json::{Value, json};
@@ -56,6 +56,17 @@ fn assert_on_line(points: &[Point], [threshold, w1, w2]: [f64; 3]) {
 fn assert_says(student: &Student, selector: &str, words: &str) {
     let text = student.text(selector);
     assert!(text.contains(words), "{text}");
+}
+
+#[test]
+fn an_axis_has_few_ticks_whatever_its_range() {
+    for power in -323..=308 {
+        let reach: f64 = format!("1e{power}").parse().unwrap();
+        for min in [-reach, 0.0, reach] {
+            let ticks = Axis::new(min, reach, "", Scale::Linear).ticks(8.0).len();
+            assert!((1..=9).contains(&ticks), "{ticks} ticks from {min:e} to {reach:e}");
+        }
+    }
 }
 
 #[test]

@@ -6,11 +6,16 @@ const PREFIX = "perceptron-lab:";
 
 /** `crates/web/src/store.rs` calls these. None of them throws. */
 export class Progress {
-  constructor(private readonly element: Element) {}
+  /** The engine holds this object, and would keep a removed element alive through it. */
+  readonly #element: WeakRef<Element>;
+
+  constructor(element: Element) {
+    this.#element = new WeakRef(element);
+  }
 
   /** An element inside someone else's package must leave that package's record alone. */
   isPackage(): boolean {
-    return this.element.hasAttribute("scorm");
+    return this.#element.deref()?.hasAttribute("scorm") ?? false;
   }
 
   /** The id and the name. */

@@ -25,7 +25,7 @@ pub struct Axis {
 
 /// The least of 1, 2 and 5 times a power of ten that is at least `size`, exactly.
 pub fn round_step(size: f64) -> Exact {
-    let power = libm::log10(size.clamp(1e-300, 1e300)).floor();
+    let power = libm::log10(size.clamp(1e-300, 1e307)).floor();
     let steps = [1, 2, 5, 10].map(|digit| format!("{digit}e{power}").parse().unwrap_or(Exact::ONE));
     steps.iter().find(|step| step.to_f64() >= size).unwrap_or(&steps[3]).clone()
 }
