@@ -20,10 +20,10 @@ const xor = {
   training: { rule: "backprop", rate: 0.5, batch: "all", maxEpochs: 10_000 },
 };
 
-/** Points with random labels. */
+/** Points with random labels, and decimals enough that the run does not end early in a cycle. */
 function scattered(count, order) {
   const random = seeded(count);
-  const coordinate = () => Math.round(random() * 1000 - 500) / 100;
+  const coordinate = () => Math.round(random() * 1e5 - 5e4) / 1e4;
   const inputs = Array.from({ length: count }, () => [coordinate(), coordinate()]);
   return {
     data: { inputs, targets: inputs.map(() => [Number(random() < 0.5)]) },
@@ -40,7 +40,7 @@ export default async function benchmark({ page, url, report }) {
   const longRuns = [
     ["10,000 epochs of 2-2-1 XOR", xor, 50],
     ["1,000 exact epochs on 250 inseparable points", scattered(250, "listed"), 50],
-    ["the same, shuffled", scattered(250, "shuffled")],
+    ["the same, shuffled", scattered(250, "shuffled"), 50],
     ["1,000 exact epochs on 2,500 inseparable points", scattered(2500, "listed")],
   ];
   for (const [name, experiment, target] of longRuns) {

@@ -149,6 +149,14 @@ fn each_size_is_allowed_and_their_product_is_capped() {
 }
 
 #[test]
+fn a_number_too_long_to_open_again_is_refused_when_typed() {
+    let tiny = |zeros: usize| Num::parse(&format!("0.{}1e-400", "0".repeat(zeros)));
+    let longest = tiny(597).unwrap();
+    assert_eq!(Num::parse(&longest.0.to_string()), Ok(longest));
+    assert_eq!(tiny(598).unwrap_err().id, "problem-out-of-range");
+}
+
+#[test]
 fn numbers_are_read_as_people_type_them() {
     let cases = [
         ("0,5", "0.5"),

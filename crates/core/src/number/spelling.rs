@@ -101,7 +101,10 @@ impl FromStr for Exact {
             None => parse_decimal(&text)?,
         };
         let in_range = value.extra_words() == 0 || value.to_f64().is_finite();
-        if in_range { Ok(value) } else { Err(NumberError::OutOfRange) }
+        // What is read must be read again once it is saved. Under ten words it is short enough.
+        let can_be_saved =
+            || value.extra_words() < 10 || value.to_string().len() <= Self::MAX_CHARACTERS;
+        if in_range && can_be_saved() { Ok(value) } else { Err(NumberError::OutOfRange) }
     }
 }
 
