@@ -7,19 +7,21 @@ export function languageOf(element: Element): string {
   return element.closest("[lang]")?.getAttribute("lang") || outer();
 }
 
-let probe: CanvasRenderingContext2D | null;
+/** Red, green and blue. A canvas reads `oklch()` and its like too, but is slow to start and to ask. */
+function channels(colour: string): Iterable<number> {
+  if (colour.startsWith("rgb")) return colour.match(/[\d.]+/g)?.map(Number) ?? [];
+  const probe = document.createElement("canvas").getContext("2d", { willReadFrequently: true });
+  if (!probe) return [];
+  probe.fillStyle = colour;
+  probe.fillRect(0, 0, 1, 1);
+  return probe.getImageData(0, 0, 1, 1).data;
+}
 
 /** Dark where the host's text is light, whatever way the host has of choosing its theme. */
 export function themeOf(element: Element): string {
   const chosen = element.getAttribute("theme");
   if (chosen === "light" || chosen === "dark") return chosen;
-  // A canvas reads every CSS colour syntax.
-  probe ??= document.createElement("canvas").getContext("2d", { willReadFrequently: true });
-  if (!probe) return "light";
-  probe.fillStyle = getComputedStyle(element).color;
-  probe.clearRect(0, 0, 1, 1);
-  probe.fillRect(0, 0, 1, 1);
-  const [red, green, blue] = probe.getImageData(0, 0, 1, 1).data;
+  const [red, green, blue] = channels(getComputedStyle(element).color);
   return 0.3 * red + 0.6 * green + 0.1 * blue > 140 ? "dark" : "light";
 }
 

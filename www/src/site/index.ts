@@ -13,7 +13,8 @@ function dressPage(lab: HTMLElement): void {
   const shown = lab.shadowRoot?.querySelector<HTMLElement>("[data-title]");
   if (!shown) return;
   document.title = shown.dataset.title ?? "";
-  document.documentElement.lang = shown.lang;
+  // Writing it restyles the whole page, even with the same value.
+  if (document.documentElement.lang !== shown.lang) document.documentElement.lang = shown.lang;
   document.documentElement.style.colorScheme = lab.getAttribute("theme") ?? "";
 }
 
