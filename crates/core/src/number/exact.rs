@@ -169,6 +169,8 @@ impl Exact {
         let alike = self.denominator == other.denominator && self.denominator > 0;
         match self.numerator.checked_add(other.numerator) {
             Some(numerator) if alike => Self::small(numerator, self.denominator),
+            // Every sum of a gradient starts from zero.
+            _ if self.is_zero() => other.copied(),
             _ => self.repr().sum(other.repr()).unpacked(),
         }
     }
@@ -178,6 +180,7 @@ impl Exact {
         let alike = self.denominator == other.denominator && self.denominator > 0;
         match self.numerator.checked_sub(other.numerator) {
             Some(numerator) if alike => Self::small(numerator, self.denominator),
+            _ if other.is_zero() => self.copied(),
             _ => self.repr().difference(other.repr()).unpacked(),
         }
     }
