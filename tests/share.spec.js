@@ -7,7 +7,7 @@ import { PNG } from "pngjs";
 import { inEveryLook } from "./support/axe.js";
 import { seeded } from "./bench/measure.js";
 import { expect, test } from "./support/fixtures.js";
-import { button, experimentOf, field, openSite, retype, settled } from "./support/lab.js";
+import { button, experimentOf, field, leaveDialog, openSite, retype, settled } from "./support/lab.js";
 import { box, EXAMPLE_3, MARKUP, output, panelsOf, saved, share } from "./support/share.js";
 
 const V1 = new URL("fixtures/v1/", import.meta.url);
@@ -95,7 +95,7 @@ test("the preview follows each choice, and changes nothing behind it", async ({ 
   await expect(preview.locator(".place")).toContainText("3 of 15");
   await expect(preview.locator("#panel-data input").first()).toBeDisabled();
   await expect(preview.locator("perceptron-lab")).toHaveAttribute("data-scheme", "dark");
-  await page.keyboard.press("Escape");
+  await leaveDialog(page);
   await expect(button(page, "Share")).toBeFocused();
   expect([page.url(), await page.locator("#task").count()]).toEqual([before, 0]);
   await button(page, "XOR on one unit").click();
@@ -276,7 +276,7 @@ test.describe("an experiment file", () => {
     await openSite(page, site, { experiment: EXAMPLE_3 });
     for (const [fault, content] of Object.entries(bad)) {
       await expect((await choose(page, content)).getByRole("alert")).toContainText(fault);
-      await page.keyboard.press("Escape");
+      await leaveDialog(page);
       expect(await experimentOf(page)).toEqual(EXAMPLE_3);
     }
   });

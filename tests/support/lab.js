@@ -20,7 +20,7 @@ export const field = (scope, name) => scope.getByRole("textbox", { name, exact: 
 export const panel = (scope, name) => scope.locator(`#panel-${name}`);
 
 export function experimentOf(page) {
-  return page.locator("perceptron-lab").evaluate((lab) => lab.experiment);
+  return page.locator("perceptron-lab").first().evaluate((lab) => lab.experiment);
 }
 
 /** Replaces a field's text with real keys. */
@@ -34,4 +34,10 @@ export async function retype(input, text) {
 export async function picture(canvas) {
   await expect.poll(() => canvas.evaluate((element) => element.hasAttribute("width"))).toBe(true);
   return canvas.evaluate((element) => element.toDataURL());
+}
+
+/** Presses Escape. A dialog tells of its closing only in a later task. */
+export async function leaveDialog(page) {
+  await page.keyboard.press("Escape");
+  await expect(page.locator("dialog")).toHaveCount(0);
 }
