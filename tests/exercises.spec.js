@@ -3,7 +3,7 @@ import {
   HOSTILE, SOLVED, answer, cell, check, feedback, handout, saved, setExercise, signIn, upload,
 } from "./support/exercises.js";
 import { expect, test } from "./support/fixtures.js";
-import { button, field, openSite, panel } from "./support/lab.js";
+import { button, field, leaveDialog, openSite, panel } from "./support/lab.js";
 
 const TRACE = SOLVED.trace.file;
 
@@ -97,7 +97,7 @@ test("each fitting lesson ends with practice, whose solution follows the last hi
     await openSite(page, site, { lesson });
     await button(page, `Practise: ${kind}`).click();
     await expect(dialog.getByRole("heading", { name: kind })).toBeVisible();
-    if (lesson !== "backprop") await page.keyboard.press("Escape");
+    if (lesson !== "backprop") await leaveDialog(page);
   }
   for (const number of [1, 2, 3]) await button(dialog, `Hint ${number} of 3`).click();
   await button(dialog, "Show a solution").click();

@@ -174,7 +174,7 @@ test.describe("the offline page", () => {
     expect(others()).toEqual([]);
     expect((await readFile(second.path)).equals(await readFile(first.path))).toBe(true);
 
-    await student.keyboard.press("Escape");
+    await leaveDialog(student);
     await retype(field(student, "Learning rate"), "0.5");
     await student.reload();
     await expect(field(student, "Learning rate")).toHaveValue("0.5");
