@@ -111,6 +111,74 @@ test("each fitting lesson ends with practice, whose solution follows the last hi
   await inEveryLook(page, "practice dialog");
 });
 
+/** Answers two variants and another kind, and finds all the work again after `meanwhile`. */
+async function practiseAndReturn(scope, meanwhile) {
+  await expect(button(scope, "Previous one")).toBeDisabled();
+  await check(scope, { "1.net": "0.7" });
+  await button(scope, "Hint 1 of 3").click();
+  await button(scope, "Another one").click();
+  await expect(cell(scope, "1.net")).toHaveValue("");
+  await answer(scope, { "1.net": "2" });
+  await button(scope, "Find weights for a truth table").click();
+  await answer(scope, { T: "3" });
+  await meanwhile?.();
+  await button(scope, "Fill in a perceptron trace").click();
+  await expect(scope.getByRole("heading", { name: "no. 2" })).toBeVisible();
+  await expect(cell(scope, "1.net")).toHaveValue("2");
+  await button(scope, "Previous one").click();
+  await expect(cell(scope, "1.net")).toHaveValue("0.7");
+  await expect(feedback(scope)).toContainText("29 answers are still missing");
+  await expect(button(scope, "Hint 2 of 3")).toBeVisible();
+  await button(scope, "Find weights for a truth table").click();
+  await expect(cell(scope, "T")).toHaveValue("3");
+}
+
+test("practice keeps the work on every variant, through a reload", async ({ page, site }) => {
+  await openSite(page, site, { lesson: "exercises" });
+  await practiseAndReturn(page, () => page.reload());
+});
+
+test("practice keeps the work on every variant where storage throws", async ({ page, site, host }) => {
+  await page.goto(host(`<iframe sandbox="allow-scripts" src="${site}#lesson=exercises" width="1200" height="800"></iframe>`));
+  await practiseAndReturn(page.frameLocator("iframe"));
+});
+
+test("practice that release 0.1.0 saved is resumed, and kept", async ({ page, site }) => {
+  const progress = '{"version":1,"exercise":{"kind":"trace","seed":3},"answers":{"1.net":"0.7"},"hints":2}';
+  await openSite(page, site);
+  await page.evaluate((text) => localStorage.setItem("perceptron-lab:practice:trace", text), progress);
+  await openSite(page, site, { lesson: "exercises" });
+  await answer(page, { "1.o": "1" });
+  await page.reload();
+  await expect(cell(page, "1.o")).toHaveValue("1");
+  await button(page, "Another one").click();
+  await button(page, "Previous one").click();
+  await expect(cell(page, "1.net")).toHaveValue("0.7");
+});
+
+test("a class list outlasts a reload, and is neither in the address nor in another tab", async ({ page, site, context }) => {
+  await setExercise(page, site, TRACE.exercise);
+  await field(page, "Class list").fill("Pupil Secret\n张三");
+  await page.reload();
+  await button(page, "Back to the teacher's side").click();
+  await expect(field(page, "Class list")).toHaveValue("Pupil Secret\n张三");
+  await expect(panel(page, "exercise-class").getByRole("status")).toHaveText("2 students.");
+  const lasting = () => location.href + document.querySelector("perceptron-lab").view + JSON.stringify(localStorage);
+  expect(await page.evaluate(lasting)).not.toContain("Secret");
+  const other = await context.newPage();
+  await setExercise(other, site, TRACE.exercise);
+  await expect(field(other, "Class list")).toHaveValue("");
+});
+
+test("on a phone, each unit's new weights have a line to themselves", async ({ page, site }) => {
+  for (const width of [320, 375, 480]) {
+    await page.setViewportSize({ width, height: 700 });
+    await openSite(page, site, { lesson: "exercises", view: { state: { practice: "backprop" } } });
+    const tops = await page.locator(".sheet input").evaluateAll((boxes) => boxes.slice(9).map((box) => box.getBoundingClientRect().top));
+    expect(tops.map((top) => tops.indexOf(top))).toEqual([0, 0, 0, 3, 3, 3, 6, 6, 6]);
+  }
+});
+
 test("progress survives a reload, apart for each student and each exercise", async ({ page, site }) => {
   await sitDown(page, site, TRACE.exercise);
   await check(page, { "1.net": "0.7" });
@@ -238,6 +306,7 @@ test("where a sandbox forbids printing, the sheets are saved as a page", async (
   await page.goto(host(`<iframe sandbox="allow-scripts allow-downloads" src='${link}' width="1200" height="800"></iframe>`));
   const frame = page.frameLocator("iframe").first();
   await field(frame, "Class list").fill("张三");
+  await expect(frame.getByText("The list cannot be kept here")).toBeVisible();
   await page.setContent(String(await saved(page, "Print sheets", frame)));
   await expect(page.locator("article strong")).toHaveText("张三");
   await expect(page.locator(".box").first()).toHaveCSS("border-top-width", "1px");

@@ -15,6 +15,12 @@ extern "C" {
     #[wasm_bindgen(method, js_name = save)]
     fn write(this: &Progress, key: &str, text: &str) -> bool;
 
+    #[wasm_bindgen(method, js_name = held)]
+    fn read_in_tab(this: &Progress, key: &str) -> Option<String>;
+
+    #[wasm_bindgen(method, js_name = hold)]
+    fn write_in_tab(this: &Progress, key: &str, text: &str) -> bool;
+
     #[wasm_bindgen(method, js_name = isPackage)]
     fn packaged(this: &Progress) -> bool;
 
@@ -32,6 +38,14 @@ impl Store for Progress {
 
     fn save(&self, key: &str, text: &str) -> bool {
         self.write(key, text)
+    }
+
+    fn held(&self, key: &str) -> Option<String> {
+        self.read_in_tab(key)
+    }
+
+    fn hold(&self, key: &str, text: &str) -> bool {
+        self.write_in_tab(key, text)
     }
 
     fn is_package(&self) -> bool {

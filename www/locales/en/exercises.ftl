@@ -20,6 +20,8 @@ exercise-practice-title = Practice
 exercise-practise-this = Practise: { $kind }
 exercise-kind = Kind
 exercise-another = Another one
+exercise-previous = Previous one
+exercise-numbered = { $kind }, no. { $number }
 exercise-show-solution = Show a solution
 exercise-hide-solution = Hide the solution
 exercise-solution = One solution
@@ -179,6 +181,8 @@ exercise-sample-student = Ada
 exercise-class-title = On paper
 exercise-class-list = Class list
 exercise-class-note = One student to a line. Of pasted columns, the first picks the variant.
+exercise-class-held = The list stays in this tab until you close it.
+exercise-class-not-held = The list cannot be kept here through a reload.
 exercise-class-count = { $count ->
     [1] 1 student.
    *[other] { $count } students.

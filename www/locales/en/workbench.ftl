@@ -1,6 +1,8 @@
 ## The frame
 
 language-name = English
+# What stands between two sentences.
+sentence-gap = {" "}
 title = Perceptron Lab
 theme = Switch between light and dark
 present = Presentation mode on or off

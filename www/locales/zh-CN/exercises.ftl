@@ -17,7 +17,9 @@ exercise-side-set = 布置习题
 exercise-practice-title = 练习
 exercise-practise-this = 练一练：{ $kind }
 exercise-kind = 题型
-exercise-another = 换一题
+exercise-another = 下一题
+exercise-previous = 上一题
+exercise-numbered = { $kind }（第 { $number } 题）
 exercise-show-solution = 查看解答
 exercise-hide-solution = 收起解答
 exercise-solution = 参考解答
@@ -53,7 +55,7 @@ exercise-least-squares-hint-2 = $U^[T]U$ 的两行为 $(4, −Σx)$ 和 $(−Σx
 exercise-least-squares-hint-3 = 用消元法解方程组，再算出各点的 $y = w_[1]x − w_0$，求 $y − t$ 的平方和，最后除以 2。
 
 exercise-backprop = 完成一步反向传播
-exercise-backprop-task = 各单元的激活函数均为 $φ(u) = 1/(1 + e^[−u])$，净输入为加权和减去 $T$。对误差 $E = ½(y − t)^2$ 训练一步，其中 $δ = ∂E/∂net$，$Δw = −ηδ·$输入。结果保留 4 位小数，误差不超过 0.0002 即为正确。
+exercise-backprop-task = 各单元的激活函数均为 $φ(u) = 1/(1 + e^[−u])$，净输入为加权和减去 $T$。对误差 $E = ½(y − t)^2$ 训练一步，其中 $δ = ∂E/∂net$，$Δw = −ηδ·$输入。结果保留 4 位小数，与准确值相差不超过 0.0002 即为正确。
 exercise-backprop-hint-1 = 先前向传播求出 $y$，再反向求出各个 $δ$，全部求完后才调整权值。
 exercise-backprop-hint-2 = 由 $φ′ = φ(1 − φ)$ 得 $δ^(2) = (y − t)·y(1 − y)$，$δ_j^(1) = z_j(1 − z_j)·δ^(2)·w_j^(2)$。阈值的输入为 −1，故其调整量为 $+ηδ$。
 exercise-backprop-hint-3 = 前向传播先算 $a_1 = { $sum }$。
@@ -126,7 +128,7 @@ exercise-slip-rounding = 小数位数不够，应保留 4 位。
 exercise-slip-rounding-name = 小数位数不够
 
 exercise-name = 姓名或学号
-exercise-name-note = 你的题目由它决定，请按老师的要求填写。大小写、空格和全半角不影响结果。
+exercise-name-note = 题目由姓名或学号决定，请按老师的要求填写。大小写、空格和全半角不影响结果。
 exercise-begin = 开始
 exercise-not-you = 不是本人？
 exercise-save-answers = 保存答案文件
@@ -149,7 +151,7 @@ exercise-seed-note = 换一个编号，每名学生的题目都会改变。
 exercise-new-seed = 换个编号
 exercise-share = 链接或嵌入
 exercise-scorm = SCORM 1.2 课件包
-exercise-packing = 正在生成课件包…
+exercise-packing = 正在生成课件包……
 exercise-save = 保存习题文件
 exercise-open = 打开习题文件
 exercise-preview = 以学生身份试做
@@ -158,12 +160,14 @@ exercise-sample-student = 张三
 exercise-class-title = 纸质作业
 exercise-class-list = 班级名单
 exercise-class-note = 每行一名学生。粘贴多列时，题目由第一列决定。
+exercise-class-held = 名单只保存在本标签页中，关闭即清除。
+exercise-class-not-held = 此处无法保存名单，刷新后需重新粘贴。
 exercise-class-count = 共 { $count } 名学生。
 exercise-class-twice = “{ $text }”出现了不止一次，得到的题目相同。
 exercise-class-line = 第 { $number } 行：{ $text }
 exercise-print-sheets = 打印习题
 exercise-print-keys = 打印答案
-exercise-preparing = 正在生成页面…
+exercise-preparing = 正在生成页面……
 exercise-key = 参考答案
 exercise-key-note = 答案不唯一。
 exercise-marking-title = 批改答案文件

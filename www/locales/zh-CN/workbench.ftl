@@ -1,4 +1,5 @@
 language-name = 中文
+sentence-gap = {""}
 title = 感知器实验室
 theme = 切换浅色与深色
 present = 切换演示模式
@@ -100,7 +101,7 @@ order-listed = 按表中顺序
 order-shuffled = 每轮随机打乱
 order-picked = 手动指定
 order-rows = 依次输入行号
-whole-batch = 全部样本只更新一次
+whole-batch = 每轮只更新一次
 batch = 每步样本数
 reduce = 批内修正量
 reduce-sum = 求和

@@ -43,6 +43,23 @@ export class Progress {
     }
   }
 
+  held(key: string): string | undefined {
+    try {
+      return sessionStorage.getItem(PREFIX + key) ?? undefined;
+    } catch {
+      return undefined;
+    }
+  }
+
+  hold(key: string, text: string): boolean {
+    try {
+      sessionStorage.setItem(PREFIX + key, text);
+      return true;
+    } catch {
+      return false;
+    }
+  }
+
   report(score: number): boolean {
     return this.#course()?.report(score) ?? true;
   }

@@ -87,7 +87,7 @@ impl Role {
     pub fn change(self, bench: &mut Workbench, change: impl FnOnce(&mut Attempt)) {
         let desk = &mut bench.desk;
         let attempt = match self {
-            Self::Practice => desk.practice.as_mut(),
+            Self::Practice => desk.practice.attempt(),
             Self::Student => desk.seat.as_mut().and_then(|seat| seat.attempt()),
             Self::Preview => desk.teacher.as_mut().map(|teacher| &mut teacher.trial),
         };

@@ -10,7 +10,7 @@ use perceptron_lab::{
 };
 
 use super::{
-    sheet,
+    Store, sheet,
     teacher::{text_area, with_teacher},
     title,
 };
@@ -19,15 +19,18 @@ use crate::{Workbench, text::Language, ui::Ui};
 /// Drawing a variant and writing out its sheet, in the unit of [`perceptron_core::Pace`].
 const WORK_PER_SHEET: u64 = 1_000_000;
 
+const LIST_KEY: &str = "class";
+
 #[derive(Clone, Copy, PartialEq, Hash)]
 enum Pages {
     Sheets,
     Keys,
 }
 
-#[derive(Default)]
 pub struct Class {
     list: String,
+    /// Whether the list would outlast a reload.
+    is_held: bool,
     /// Empty while the list is refused.
     students: Rc<[Student]>,
     /// The first name that picks the same variant as an earlier one.
@@ -37,13 +40,19 @@ pub struct Class {
 }
 
 impl Class {
-    fn of(list: &str) -> Self {
+    pub fn resume(store: &dyn Store) -> Self {
+        Self::of(&store.held(LIST_KEY).unwrap_or_default(), store)
+    }
+
+    /// Names are held for the tab only, so that none stay behind on a lecture hall's computer.
+    fn of(list: &str, store: &dyn Store) -> Self {
+        let is_held = store.hold(LIST_KEY, list);
         let read = class_list(list);
         let students: Rc<[Student]> = read.as_deref().unwrap_or_default().into();
         let mut seen = HashSet::new();
         let twice = students.iter().find(|student| !seen.insert(identity(&student.id)));
         let twice = twice.map(|student| student.id.clone());
-        Self { list: list.into(), students, twice, refused: read.err(), printing: None }
+        Self { list: list.into(), is_held, students, twice, refused: read.err(), printing: None }
     }
 }
 
@@ -102,7 +111,8 @@ pub fn panel(ui: &Ui) -> Markup {
     let Some(teacher) = &ui.bench.desk.teacher else { return html! {} };
     let class = &teacher.class;
     let list = text_area(ui, ("exercise-class-list", 4), &class.list, |bench, list| {
-        with_teacher(bench, |teacher| teacher.class = Class::of(list));
+        let class = Class::of(list, &*bench.desk.store);
+        with_teacher(bench, |teacher| teacher.class = class);
         Ok(())
     });
     let print = |pages, label| {
@@ -114,9 +124,10 @@ pub fn panel(ui: &Ui) -> Markup {
                 data-click=(ui.click(order)) { (ui.t(label)) }
         }
     };
+    let keeping = if class.is_held { "exercise-class-held" } else { "exercise-class-not-held" };
     let body = html! {
         div.stacked { (list) }
-        p.note { (ui.t("exercise-class-note")) }
+        p.note { (ui.t("exercise-class-note")) (ui.gap()) (ui.t(keeping)) }
         div.line {
             (print(Pages::Sheets, "exercise-print-sheets"))
             (print(Pages::Keys, "exercise-print-keys"))
@@ -129,7 +140,7 @@ pub fn panel(ui: &Ui) -> Markup {
             } @else if !class.students.is_empty() {
                 (ui.say(&message!("exercise-class-count", count = class.students.len())))
                 @if let Some(name) = &class.twice {
-                    " " (ui.say(&message!("exercise-class-twice", text = name)))
+                    (ui.gap()) (ui.say(&message!("exercise-class-twice", text = name)))
                 }
             }
         }

@@ -40,14 +40,19 @@ const TEACHER_SETUP: usize = 1;
 
 pub struct Desk {
     pub store: Rc<dyn Store>,
-    practice: Option<attempt::Attempt>,
+    practice: practice::Practice,
     seat: Option<student::Seat>,
     teacher: Option<teacher::Teacher>,
 }
 
 impl Default for Desk {
     fn default() -> Self {
-        Self { store: Rc::new(store::Nowhere), practice: None, seat: None, teacher: None }
+        Self {
+            store: Rc::new(store::Nowhere),
+            practice: Default::default(),
+            seat: None,
+            teacher: None,
+        }
     }
 }
 

@@ -8,6 +8,16 @@ pub trait Store {
     /// False if the text could not be kept.
     fn save(&self, key: &str, text: &str) -> bool;
 
+    /// The text that [`Self::hold`] was given in this tab.
+    fn held(&self, _key: &str) -> Option<String> {
+        None
+    }
+
+    /// Keeps a text through reloads, but only until the tab is closed. False if it could not.
+    fn hold(&self, _key: &str, _text: &str) -> bool {
+        false
+    }
+
     /// Whether the page is a SCORM package, which expects a course platform.
     fn is_package(&self) -> bool {
         false

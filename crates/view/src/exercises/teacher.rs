@@ -57,7 +57,7 @@ pub fn prepare(bench: &mut Workbench) {
             trial: Attempt::new(&exercise, &tried_name, None),
             exercise,
             tried_name,
-            class: Class::default(),
+            class: Class::resume(&*desk.store),
             handed: Vec::new(),
             packing: Packing::Idle,
             refused: None,

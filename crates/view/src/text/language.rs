@@ -91,6 +91,11 @@ impl Language {
         self.format(id, &[])
     }
 
+    /// What stands between two sentences.
+    pub fn gap(self) -> String {
+        self.text("sentence-gap")
+    }
+
     pub fn say(self, message: &Message) -> String {
         self.format(message.id, &message.args)
     }

@@ -158,6 +158,11 @@ impl<'a> Ui<'a> {
         self.bench.host.language.say(message)
     }
 
+    /// What stands between two sentences.
+    pub fn gap(&self) -> String {
+        self.bench.host.language.gap()
+    }
+
     /// A translated message with its notation typeset.
     pub fn prose(&self, message: &Message) -> Markup {
         prose(&self.say(message))

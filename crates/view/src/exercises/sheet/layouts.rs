@@ -208,6 +208,11 @@ fn backprop(sheet: &Sheet) -> Markup {
     let variant = sheet.variant;
     let values =
         [variant.inputs().concat(), variant.targets(), vec![variant.experiment.training.rate()]];
+    let new_weights = |cells: Range<usize>| {
+        let name = line_name(sheet.language, variant, cells.start);
+        let units = cells.step_by(3).map(|first| equations(sheet, first..first + 3));
+        named(&name, html! { div.by-unit { @for unit in units { (unit) } } })
+    };
     html! {
         div.given {
             (figures::network(sheet.language, "y"))
@@ -218,7 +223,8 @@ fn backprop(sheet: &Sheet) -> Markup {
             (units(sheet, 3))
         }
         div.asked {
-            @for cells in [0..2, 2..4, 4..6, 6..7, 7..9, 9..12, 12..18] { (line(sheet, cells)) }
+            @for cells in [0..2, 2..4, 4..6, 6..7, 7..9] { (line(sheet, cells)) }
+            (new_weights(9..12)) (new_weights(12..18))
         }
     }
 }
