@@ -82,8 +82,10 @@ function listenToPointers(root: ShadowRoot, receiver: Receiver): void {
   for (const type of ["pointerdown", "pointermove", "pointerup", "pointercancel", "pointerout"]) {
     root.addEventListener(type, (event) => point(event as PointerEvent));
   }
-  // A finger that holds nothing scrolls the page.
-  const holdStill = (event: Event): void => void (dragging && event.preventDefault());
+  // A finger that holds nothing scrolls the page. On a plot that turns, its direction decides.
+  const holdStill = (event: Event): void => {
+    if (dragging && !(event.target as Element).closest(".turnable")) event.preventDefault();
+  };
   root.addEventListener("touchstart", holdStill, { passive: false });
 }
 

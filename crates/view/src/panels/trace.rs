@@ -13,6 +13,8 @@ use crate::{
 
 /// Larger networks show the weights of the chosen unit.
 const WEIGHT_COLUMNS: usize = 24;
+/// A vector of up to this many weights stays in view while the rest of its row scrolls.
+const PINNED_WEIGHTS: usize = 4;
 
 /// A step, with its summed error and its first sample.
 struct Row {
@@ -180,5 +182,7 @@ pub fn panel(ui: &Ui) -> Markup {
         (ui.t("training-trace"), html! { @for title in &titles { th scope="col" { (title) } } });
     let caption =
         html! { @if !columns.vectors { span.caption { (ui.t("weights-after-each-step")) } } };
-    ui.panel("trace", &title, caption, ui.scroller(&window, &title, head, body))
+    let is_short = columns.vectors && columns.weights.len() <= PINNED_WEIGHTS;
+    let table = html! { div.steps.pinned[is_short] { (ui.scroller(&window, &title, head, body)) } };
+    ui.panel("trace", &title, caption, table)
 }

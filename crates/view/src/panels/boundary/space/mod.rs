@@ -86,6 +86,11 @@ fn point(bench: &mut Workbench, pointer: Pointer, dots: &[(usize, Point)]) {
             look(bench, |_| camera.pushed(pixels.map(|pixels| pixels * DEGREES_PER_PIXEL)));
             Some((from, camera))
         }
+        // The swipe turned out to be a scroll.
+        (Phase::Cancel, Some((_, camera))) => {
+            look(bench, |_| camera);
+            None
+        }
         (phase, _) => {
             bench.hover = sample.filter(|_| phase == Phase::Move).map(Link::Sample);
             None
