@@ -48,6 +48,13 @@ test("a step is announced, and play is announced once", async ({ page, site }) =
   await expect(announcement).toHaveText("Running.");
 });
 
+test("sentences are joined by a space in English, and by none in Chinese", async ({ page, site }) => {
+  await openSite(page, site, { lesson: "xor" });
+  await expect(page.locator("#outcome")).toContainText(/\. \S/);
+  await openSite(page, site, { lesson: "xor", lang: "zh-CN" });
+  for (const verdict of ["#outcome", ".finding"]) await expect(page.locator(verdict)).toHaveText(/^[^。]+(。[^ 。][^。]*)+。$/);
+});
+
 test("presentation mode enlarges the type, and a click still lands where it is aimed", async ({ page, site }) => {
   await openSite(page, site);
   await page.getByRole("button", { name: "Presentation mode" }).click();
@@ -92,6 +99,33 @@ test.describe("on a phone", () => {
     await touch("touchEnd");
     await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(0);
     expect(await experimentOf(page)).toEqual(before);
+  });
+
+  test("a swipe up the 3D plot scrolls, and one across it turns it", async ({ page, site, context }) => {
+    await openSite(page, site, { lesson: "boundary" });
+    const [plot, device] = [panel(page, "boundary").locator("canvas"), await context.newCDPSession(page)];
+    const swipe = async (right, up) => {
+      const { x, y, width, height } = await plot.boundingBox();
+      const at = (part) => [{ x: x + width / 2 + right * part, y: y + height / 2 - up * part }];
+      await device.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: at(0) });
+      for (const part of [0.25, 0.5, 0.75, 1]) await device.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: at(part) });
+      await device.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+      await settled(page);
+    };
+    const first = await plot.getAttribute("aria-label");
+    await swipe(80, 10);
+    await expect(plot).not.toHaveAttribute("aria-label", first);
+    expect(await page.evaluate(() => scrollY)).toBe(0);
+    const turned = await plot.getAttribute("aria-label");
+    await swipe(0, 80);
+    await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(0);
+    await expect(plot).toHaveAttribute("aria-label", turned);
+  });
+
+  test("the trace shows the new weights without a sideways scroll", async ({ page, site }) => {
+    await openSite(page, site, { lesson: "perceptron-rule" });
+    await panel(page, "trace").evaluate((trace) => trace.scrollIntoView({ block: "center" }));
+    await expect(panel(page, "trace").getByRole("cell", { name: "(0.5, 0.6, −0.4, 0.1)" }).first()).toBeInViewport({ ratio: 0.95 });
   });
 
   test("a finger drags a point without scrolling the page", async ({ page, site, context }) => {

@@ -65,7 +65,7 @@ lesson-gradient-descent-steps-note = $η$ = 0.01 时下降缓慢，100 步仍未
 lesson-gradient-descent-valleys = 非凸的误差曲面
 lesson-gradient-descent-valleys-note = 一个 S 型隐层单元就造成了两个低谷。从这个起点出发会落入**局部极小点**，$E$ ≈ 2.5。点击左上方，可到达更深的低谷，$E$ ≈ 1.7。
 lesson-gradient-descent-newton = 与牛顿步比较
-lesson-gradient-descent-newton-note = 梯度步垂直于等高线，并不指向碗底；牛顿步则直指碗底，代价是要对 $H$ 求逆。也请在非凸曲面上勾选牛顿步看看。
+lesson-gradient-descent-newton-note = 梯度步垂直于等高线，并不指向碗底；牛顿步则直指碗底，代价是要对 $H$ 求逆。再到非凸曲面上勾选**牛顿步**，比较二者的方向。
 lesson-gradient-descent-key =
     $E = ½Σ(y − t)^2$：全部样本的误差，$y$ 为实际输出，$t$ 为期望输出
     $T$：本课中为阈值，即 $x_0 = −1$ 的权值

@@ -19,7 +19,7 @@ lesson-neuron-summation-note = 单个输入只贡献 0.6，达不到阈值 $T = 
 lesson-neuron-veto = 用一个突触抑制神经元
 lesson-neuron-veto-note = 两个兴奋性输入已足以使神经元兴奋。$x_3$ 的权值为 −2，把它增大到 0.5 以上，神经元即被抑制。
 lesson-neuron-threshold = 把阈值看作权值
-lesson-neuron-threshold-note = 此时 $T$ 是输入 $x_0 = −1$ 的权值，求和从 $i = 0$ 开始。取消模型上方的勾选，净输入保持不变。
+lesson-neuron-threshold-note = 此时 $T$ 是输入 $x_0 = −1$ 的权值，求和从 $i = 0$ 开始。取消勾选模型上方的选项，可见净输入保持不变。
 
 neuron-title = 生物神经元与 M-P 模型
 neuron-threshold-as-weight = 把 $T$ 看作 $x_0 = −1$ 的权值
@@ -154,7 +154,7 @@ lesson-boundary-line-note = 调节 $w_2$，箭头转动，直线也随之转动�
 lesson-boundary-cloud = 三个输入：找出两类样本的间隙
 lesson-boundary-cloud-note = 从这个方向看，两类样本似乎混在一起。旋转图形，直到平面看上去成为一条直线（或点击**侧视**），可见圆点全在同一侧。
 lesson-boundary-slice = 四个输入：观察超平面的截面
-lesson-boundary-slice-note = 截面经过表中某一行的样本。点击 $x_3$ 或 $x_4$ 取值不同的另一行的净输入，直线平移而斜率不变；在图的下方改选其他输入，斜率才会改变。
+lesson-boundary-slice-note = 截面经过表中某一行的样本。在表中另找一行 $x_3$ 或 $x_4$ 取值不同的样本，点击其净输入，直线平移而斜率不变；在图的下方改选其他输入，斜率才会改变。
 
 lesson-perceptron-rule-title = 感知器学习规则
 lesson-perceptron-rule-lead = 每出一次错，分界面就朝被错分的样本移动一次。

@@ -11,11 +11,11 @@ lesson-playground-overfitting-note = 样本少、噪声大而权值多：训练�
 lesson-playground-classes = 四分类
 lesson-playground-classes-note = softmax 为每一类设一个输出单元，输出最大者获胜。混淆矩阵显示哪些类容易混淆。
 lesson-playground-curve = 曲线拟合
-lesson-playground-curve-note = 每个隐层单元贡献一处弯曲，输出单元将它们加权求和。改用 ReLU，曲线就由折线段拼成。
+lesson-playground-curve-note = 每个隐层单元贡献一处弯曲，输出单元将它们加权求和。改用 ReLU，曲线就变成折线。
 lesson-playground-letters = 字母识别
 lesson-playground-letters-note = 每个输出单元的 35 个权值画成一幅图像：蓝色像素支持该字母，橙色像素反对。
 lesson-playground-xor = 异或真值表
-lesson-playground-xor-note = 两个隐层单元能学会异或，但并非任何初始权值都行。用下方的参数扫描看看哪些可以。
+lesson-playground-xor-note = 两个隐层单元能学会异或，但并非任何初始权值都行。可用下方的参数扫描找出哪些初始权值能够成功。
 
 playground-epochs-per-second = { $count } 轮/秒
 playground-full-speed = 全速

@@ -1,6 +1,6 @@
 proof-title = 证明
 proof-open = 查看证明
-proof-output = 所证的输出
+proof-output = 针对的输出
 proof-working = 正在求证……
 proof-needs-targets = 样本没有期望输出，无从判断是否可分。
 proof-needs-classes = 期望输出的取值多于两个，不是两类的分类问题。

@@ -74,7 +74,7 @@ fn slot(ui: &Ui, attempt: &Attempt, role: Role, index: usize) -> Markup {
 fn diagnosis(ui: &Ui, verdict: &Verdict) -> Option<Markup> {
     Some(match verdict {
         Verdict::Slipped(slips) => html! {
-            @for slip in slips { (prose(&ui.t(&format!("exercise-slip-{}", name_of(slip))))) " " }
+            @for slip in slips { (prose(&ui.t(&format!("exercise-slip-{}", name_of(slip))))) (ui.gap()) }
         },
         Verdict::Wrong(Some(message)) => ui.prose(message),
         Verdict::Wrong(None) => html! { (ui.t("exercise-wrong")) },

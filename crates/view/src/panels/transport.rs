@@ -148,7 +148,7 @@ fn verdict(ui: &Ui) -> Markup {
         @if bench.is_training() { p #training { strong { (ui.prose(&diagnosis.headline)) } } }
         p #outcome role="status" { @if !bench.is_training() {
             strong.good[diagnosis.tone == Tone::Good].bad[diagnosis.tone == Tone::Bad] { (ui.prose(&diagnosis.headline)) }
-            @for advice in &diagnosis.advice { " " (ui.prose(advice)) }
+            @for advice in &diagnosis.advice { (ui.gap()) (ui.prose(advice)) }
         } }
         (diagnosis.evidence)
         @if bench.is_training() {
@@ -178,7 +178,7 @@ pub fn notice(ui: &Ui) -> Markup {
     html! {
         div.notice #notice role="status" {
             @if !bench.notice.is_empty() {
-                p { @for part in &bench.notice { (ui.say(part)) " " } }
+                p { @for part in &bench.notice { (ui.say(part)) (ui.gap()) } }
                 @if bench.notice[0].id != "not-changed" { (ui.button(ui.t("undo-this"), Workbench::undo)) }
                 (ui.icon_button(Icon::Close, &ui.t("dismiss"), true, |bench| bench.notice.clear()))
             }

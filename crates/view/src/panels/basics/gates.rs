@@ -65,7 +65,7 @@ pub fn panel(ui: &Ui) -> Markup {
             }
         }
         @if matches!(table, Some([0, 1, 1, 0] | [1, 0, 0, 1])) {
-            p.hint { (ui.prose(&message!("gate-impossible"))) " " (ui.lesson_link("xor", ui.t("gate-why"))) }
+            p.hint { (ui.prose(&message!("gate-impossible"))) (ui.gap()) (ui.lesson_link("xor", ui.t("gate-why"))) }
         }
     };
     ui.panel("gates", &ui.t("gates"), html! {}, body)

@@ -114,7 +114,7 @@ fn rank(ui: &Ui, solution: &Solution, dependent: &[usize]) -> Markup {
         } @else {
             p.rank {
                 (ui.prose(&message!("fit-singular", rank = rank, columns = columns)))
-                @if samples < columns { " " (ui.prose(&message!("fit-few-samples", count = samples))) }
+                @if samples < columns { (ui.gap()) (ui.prose(&message!("fit-few-samples", count = samples))) }
             }
             ul.relations {
                 li { (ui.t("fit-dependent")) }

@@ -120,7 +120,7 @@ fn sheet(ui: &Ui, solved: &Solved, range: RangeInclusive<u64>) -> Markup {
                 h3 { (ui.t("solution-result")) }
                 p {
                     strong { (ui.prose(&diagnosis.headline)) }
-                    @for advice in &diagnosis.advice { " " (ui.prose(advice)) }
+                    @for advice in &diagnosis.advice { (ui.gap()) (ui.prose(advice)) }
                 }
                 @if let Some(last) = last.ready().filter(|_| rule != Rule::None) {
                     @if end > 0 { p.hint { (ui.say(&message!("solution-weights", step = end))) } }

@@ -225,7 +225,7 @@ impl Trace {
         };
         let rounded = sheet.is_rounded.then(|| self.language.text("export-rounded"));
         let caption = [self.language.say(&caption)].into_iter().chain(rounded);
-        let caption = caption.collect::<Vec<_>>().join(" ");
+        let caption = caption.collect::<Vec<_>>().join(&self.language.gap());
         let kind = if self.samples_per_step.is_some() { "trace" } else { "outputs" };
         sheet.file(&format!("{kind}-{}-{}", range.start(), range.end()), &caption, pace).await
     }

@@ -137,7 +137,7 @@ fn address(ui: &Ui, choices: &Choices, made: &Made) -> Markup {
             }
         }
         p.warning #share-warning {
-            @if let Some(warning) = warning { (ui.t(warning)) " " }
+            @if let Some(warning) = warning { (ui.t(warning)) (ui.gap()) }
             @if length > SAFE_LINK { (ui.say(&message!("share-long-link", count = length))) }
         }
     }

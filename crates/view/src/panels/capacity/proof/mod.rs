@@ -108,7 +108,7 @@ fn argument(ui: &Ui, verdict: &Rc<Verdict>, case: &Case, stale: bool) -> Markup 
     };
     html! {
         p.finding role="status" {
-            strong.good[separable].bad[!separable] { (ui.say(&headline)) } " "
+            strong.good[separable].bad[!separable] { (ui.say(&headline)) } (ui.gap())
             @match &case.finding {
                 Finding::Separable { .. } => (ui.t("proof-weights-work")),
                 Finding::Contradiction { overlap: Some(_), .. } => (ui.t("proof-hulls-meet")),

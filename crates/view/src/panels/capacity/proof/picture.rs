@@ -149,7 +149,7 @@ pub fn picture(ui: &Ui, case: &Case, headline: &Message) -> Markup {
     let ringed = !used.is_empty() && used.len() < dots.len();
     let ring = |dot: &Dot| Mark::Ring { at: dot.at, radius: radius(&dots) + 4.5, stroke: RING };
     plot.marks.extend(used.iter().filter(|_| ringed).map(ring));
-    let description = format!("{} {}", ui.say(headline), ui.t("proof-describe"));
+    let description = [ui.say(headline), ui.t("proof-describe")].join(&ui.gap());
     html! {
         (scatter(ui, plot, dots, &description))
         div.legend {

@@ -77,7 +77,7 @@ pub fn view(ui: &Ui, domain: &Domain) -> Markup {
             }
             div.about {
                 h3 { span.math { (math(&ui.symbols.output(layer, unit))) } " · " (name) }
-                p.hint { (ui.t(shows)) @if !fixed { " " (ui.t("playground-freeze-hint")) } }
+                p.hint { (ui.t(shows)) @if !fixed { (ui.gap()) (ui.t("playground-freeze-hint")) } }
                 fieldset disabled[fixed] {
                     div.unit-weights {
                         @for (column, place) in row.clone().take(MOST_WEIGHTS).enumerate() { (weight(ui, place, column)) }

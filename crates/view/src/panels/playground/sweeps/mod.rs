@@ -112,7 +112,7 @@ fn results(ui: &Ui, state: &Sweeps, started: &Rc<Started>) -> Markup {
     ];
     html! {
         div.line.small #sweep-tally {
-            p role="status" aria-busy=(filling) { (ui.prose(&tally)) " " (ui.say(&goal(&sweep, started.epochs))) }
+            p role="status" aria-busy=(filling) { (ui.prose(&tally)) (ui.gap()) (ui.say(&goal(&sweep, started.epochs))) }
             @if done < total && !outdated {
                 progress aria-label=(ui.t("playground-sweep-progress")) max=(total) value=(done) {}
                 (ui.button(ui.t(if filling { "stop" } else { "resume" }), |bench| {
