@@ -102,6 +102,13 @@ impl Activation {
         }
     }
 
+    /// f(net) of a unit that stands alone and fires at net = 0.
+    pub fn at(self, net: f64) -> f64 {
+        let mut output = [0.0];
+        self.apply(&Tie::default(), &[net], &mut output);
+        output[0]
+    }
+
     /// f′(net), given `output` = f(net). For `softmax` this is a unit's slope in its own net.
     #[inline(always)]
     pub fn slope<N: Number>(self, net: &N, output: &N) -> N {

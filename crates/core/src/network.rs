@@ -113,6 +113,11 @@ impl<S> Network<S> {
         self.last().weights().end
     }
 
+    /// In all the layers together.
+    pub fn unit_count(&self) -> usize {
+        self.layers.iter().map(|layer| layer.units).sum()
+    }
+
     /// Every unit's place in the flat list.
     pub fn rows(&self) -> impl Iterator<Item = Range<usize>> {
         self.layers.iter().flat_map(|layer| (0..layer.units).map(|unit| layer.row(unit)))

@@ -54,7 +54,7 @@ pub struct Worker<N: Number> {
 
 impl<S: Scalar, N: Number<Scalar = S>> Worker<N> {
     pub fn new(plan: &Plan<S>, weights: &[S]) -> Self {
-        let units: usize = plan.network.layers().iter().map(|layer| layer.units).sum();
+        let units = plan.network.unit_count();
         // Long exact numbers are slow, and more so in every further layer.
         let words = weights.iter().filter_map(|w| Some(w.as_exact()?.extra_words())).max();
         let slowness = words.map_or(1, |words| (1 + 16 * words) * plan.network.layers().len());

@@ -102,16 +102,6 @@ fn errors_point_at_the_place() {
     }
 }
 
-#[test]
-fn affine_formulas_are_recognised() {
-    for text in ["x1", "3", "2x1 - x2/4 + 1", "-(x1 + 1)sin(1)", "x^1", "pi x"] {
-        assert!(parse(text).is_affine(), "{text}");
-    }
-    for text in ["x1x2", "1/x", "x^2", "abs(x)", "2^x", "2sin(x)"] {
-        assert!(!parse(text).is_affine(), "{text}");
-    }
-}
-
 proptest! {
     #![proptest_config(seeded(5000))]
 

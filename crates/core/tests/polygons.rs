@@ -55,7 +55,6 @@ fn covers(polygon: &[Lattice], [x, y]: Lattice) -> bool {
 fn a_triangle_is_three_short_lines_and_an_and() {
     let region = build(&[polygon("0 0; 0 0.5; 0 0.5; 0 1; 1.5 0")]).unwrap();
     assert_eq!(region.layers, [rows("0 0 1; -3 -2 -3; 0 1 0"), rows("2.5 1 1 1")]);
-    assert_eq!(region.pieces, [polygon("0 0; 1.5 0; 0 1")]);
 }
 
 #[test]

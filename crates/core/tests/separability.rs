@@ -76,6 +76,11 @@ fn theorem(problem: &Problem, start: &[Exact], steps: &Steps) -> Option<Converge
     Job::finish(async |pace| convergence(problem, start, steps, pace).await)
 }
 
+/// One sample at a time, with no band.
+fn online(step: Exact) -> Steps {
+    Steps { least: step.clone(), most: step, band: Exact::ZERO }
+}
+
 #[test]
 fn gates_get_the_weights_that_a_student_would_write() {
     let square = rows(SQUARE);
@@ -109,7 +114,7 @@ fn gaps_too_fine_or_too_large_for_floats_are_decided() {
         assert!(!separable(&Problem::free(&points, &[false, true, false])));
         let problem = Problem::free(&points, &[false, true, true]);
         assert!(separable(&problem));
-        let found = theorem(&problem, &row("0 0"), &Steps::constant(Exact::ONE)).unwrap();
+        let found = theorem(&problem, &row("0 0"), &online(Exact::ONE)).unwrap();
         assert!(found.bound.is_some() && found.margin.is_finite() && found.radius.is_finite());
     }
 }
@@ -155,7 +160,7 @@ fn the_census_gives_winders_counts() {
 #[test]
 fn from_zero_the_bound_for_and_is_r_over_gamma_squared() {
     // The shortest weights with every s·net ≥ 1 are (3, 2, 2), so γ² = 1/17, and R² = 3.
-    let steps = Steps::constant(Exact::ratio(1, 10));
+    let steps = online(Exact::ratio(1, 10));
     let found = theorem(&Problem::free(&rows(SQUARE), &AND), &row("0 0 0"), &steps).unwrap();
     assert_eq!(found.bound, Some(51.into()));
     assert!((found.margin - 17_f64.sqrt().recip()).abs() < 1e-10);
@@ -168,10 +173,10 @@ fn a_frozen_threshold_has_a_bound_only_for_small_steps() {
     let (square, start) = (rows(SQUARE), row("0.2 0 0"));
     let threshold = Threshold::Frozen(start[0].clone());
     let problem = Problem { threshold, ..Problem::free(&square, &AND) };
-    let large = theorem(&problem, &start, &Steps::constant(Exact::ONE)).unwrap();
+    let large = theorem(&problem, &start, &online(Exact::ONE)).unwrap();
     assert_eq!(large.bound, None);
     assert_eq!(corrections(&problem, &start, &Exact::ONE, 1, &Exact::ZERO, 1000), 1000);
-    let small = Steps::constant(large.safe_step.unwrap() * Exact::ratio(99, 100));
+    let small = online(large.safe_step.unwrap() * Exact::ratio(99, 100));
     assert!(theorem(&problem, &start, &small).unwrap().bound.is_some());
 }
 
@@ -268,7 +273,7 @@ proptest! {
     #[test]
     fn the_margin_is_the_widest((points, positive, ..) in cases()) {
         let (problem, start) = (Problem::free(&points, &positive), vec![Exact::ZERO; points[0].len() + 1]);
-        let Some(found) = theorem(&problem, &start, &Steps::constant(Exact::ONE)) else {
+        let Some(found) = theorem(&problem, &start, &online(Exact::ONE)) else {
             return Ok(());
         };
         let signed = |(x, &p): (&Vec<Exact>, _)| {

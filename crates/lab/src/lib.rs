@@ -31,13 +31,14 @@ mod run;
 #[cfg(feature = "schema")]
 mod schema;
 pub mod score;
+mod setup;
 pub mod solve;
 pub mod spreadsheet;
 pub mod sweep;
 pub mod table;
 mod value;
 
-pub use checked::{Arithmetic, Checked};
+pub use checked::Checked;
 pub use experiment::Experiment;
 pub use message::{Message, Problem};
 pub use probe::{Probe, Reading};
@@ -45,4 +46,5 @@ pub use rows::{Partition, Scale};
 pub use run::{
     EpochPoint, History, LayerRecord, Model, Outcome, Replay, Run, SampleRecord, Step, Trend,
 };
+pub use setup::Arithmetic;
 pub use value::Value;

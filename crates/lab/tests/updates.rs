@@ -132,6 +132,7 @@ fn endless_play_goes_on_past_the_target_error() {
     let (stopped, mut experiment) = (finished(Run::new(&first)), first.experiment);
     assert_eq!(stopped.history().outcome, Some(Outcome::Converged));
     edit::make_endless(&mut experiment);
+    experiment.training.target_error = None;
     let mut run = stopped.carry_on(&Checked::new(experiment).unwrap());
     while run.history().epochs < 5000 {
         assert!(run.advance());

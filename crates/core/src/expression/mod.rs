@@ -99,11 +99,6 @@ impl Expression {
         self.0.is_rational()
     }
 
-    /// Whether it is written as a constant plus constant multiples of the inputs.
-    pub fn is_affine(&self) -> bool {
-        self.0.is_affine()
-    }
-
     /// The exact value. `None` on division by zero, or if the formula is not rational.
     pub fn exact(&self, inputs: &[Exact]) -> Option<Exact> {
         self.0.exact(inputs)
@@ -187,43 +182,14 @@ impl Node {
         }
     }
 
-    /// Whether this node, or any below it, passes the test.
-    fn contains(&self, test: fn(&Self) -> bool) -> bool {
-        test(self)
-            || match self {
-                Self::Number(..) | Self::Irrational(_) | Self::Input(_) => false,
-                Self::Call(_, inner) | Self::WholePower(inner, _) => inner.contains(test),
-                Self::Binary(_, left, right) => left.contains(test) || right.contains(test),
-            }
-    }
-
     fn is_rational(&self) -> bool {
-        !self.contains(|node| {
-            matches!(
-                node,
-                Self::Irrational(_)
-                    | Self::Call(Function::Sin | Function::Cos | Function::Exp, _)
-                    | Self::Binary(Operator::Power, ..)
-            )
-        })
-    }
-
-    fn is_constant(&self) -> bool {
-        !self.contains(|node| matches!(node, Self::Input(_)))
-    }
-
-    fn is_affine(&self) -> bool {
         match self {
-            Self::Input(_) | Self::WholePower(_, 0) => true,
-            Self::Call(Function::Negate, inner) | Self::WholePower(inner, 1) => inner.is_affine(),
-            Self::Binary(Operator::Add | Operator::Subtract, a, b) => {
-                a.is_affine() && b.is_affine()
+            Self::Number(..) | Self::Input(_) => true,
+            Self::Call(Function::Negate | Function::Abs, inner) | Self::WholePower(inner, _) => {
+                inner.is_rational()
             }
-            Self::Binary(Operator::Multiply, a, b) if a.is_constant() => b.is_affine(),
-            Self::Binary(Operator::Multiply | Operator::Divide, a, b) => {
-                b.is_constant() && a.is_affine()
-            }
-            _ => self.is_constant(),
+            Self::Irrational(_) | Self::Call(..) | Self::Binary(Operator::Power, ..) => false,
+            Self::Binary(_, left, right) => left.is_rational() && right.is_rational(),
         }
     }
 

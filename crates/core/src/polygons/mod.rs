@@ -19,8 +19,6 @@ pub struct Region {
     /// `[layer][unit][T, w1, …]` of `step` units, with net = w·x − T, that fire at net ≥ 0.
     /// The layers are the lines, one AND per piece, and an OR if there are several pieces.
     pub layers: Vec<Vec<Vec<Exact>>>,
-    /// The corners of each convex piece, anticlockwise, in the order of the AND units.
-    pub pieces: Vec<Vec<Point>>,
 }
 
 impl Region {
@@ -77,5 +75,5 @@ pub async fn region(polygons: &[Vec<Point>], pace: &Pace) -> Result<Region, Poly
     if pieces.len() > 1 {
         layers.push(vec![gate(1, pieces.iter().map(|_| true))]);
     }
-    Ok(Region { layers, pieces: pieces.into_iter().map(|piece| piece.corners).collect() })
+    Ok(Region { layers })
 }

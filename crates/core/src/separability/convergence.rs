@@ -37,13 +37,6 @@ pub struct Steps {
     pub band: Exact,
 }
 
-impl Steps {
-    /// One sample at a time, with no band. `step` is 2η when d − o = ±2, and η otherwise.
-    pub fn constant(step: Exact) -> Self {
-        Self { least: step.clone(), most: step, band: Exact::ZERO }
-    }
-}
-
 #[derive(Clone, Debug, PartialEq)]
 pub struct Convergence {
     /// u, as `[T, w1, …]` of length 1.
@@ -122,7 +115,7 @@ pub async fn convergence(
     steps: &Steps,
     pace: &Pace,
 ) -> Option<Convergence> {
-    let fixed = problem.fixed_threshold();
+    let fixed = problem.threshold.fixed();
     let frozen = fixed.as_ref().filter(|threshold| !threshold.is_zero());
     let through_origin = fixed.is_some() && frozen.is_none();
     let x0 = if through_origin { Exact::ZERO } else { -Exact::ONE };

@@ -47,6 +47,17 @@ pub enum Threshold {
     Frozen(Exact),
 }
 
+impl Threshold {
+    /// Its value, unless it is free.
+    pub fn fixed(&self) -> Option<Exact> {
+        match self {
+            Self::Free => None,
+            Self::Absent => Some(Exact::ZERO),
+            Self::Frozen(threshold) => Some(threshold.clone()),
+        }
+    }
+}
+
 /// What a point with net = 0 counts as.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum TieRule {
@@ -79,14 +90,6 @@ impl<'a> Problem<'a> {
         self.points.first().map_or(0, Vec::len)
     }
 
-    fn fixed_threshold(&self) -> Option<Exact> {
-        match &self.threshold {
-            Threshold::Free => None,
-            Threshold::Absent => Some(Exact::ZERO),
-            Threshold::Frozen(threshold) => Some(threshold.clone()),
-        }
-    }
-
     fn may_tie(&self, point: usize) -> bool {
         self.tie == if self.positive[point] { TieRule::Positive } else { TieRule::Negative }
     }
@@ -105,7 +108,7 @@ impl<'a> Problem<'a> {
     /// One inequality per point. The unknowns are (T, w) for a free threshold. For a fixed one
     /// they are (t, t·w) with any t > 0, so that a solution can still be stretched.
     async fn system(&self, allow_ties: bool, pace: &Pace) -> System {
-        let fixed = self.fixed_threshold();
+        let fixed = self.threshold.fixed();
         let x0 = -fixed.clone().unwrap_or(Exact::ONE);
         let mut system = System::new(self.inputs() + 1, pace).await;
         for point in 0..self.points.len() {

@@ -109,7 +109,7 @@ pub(super) async fn short_weights(
     pace: &Pace,
 ) -> Vec<Exact> {
     found.weights = primitive(&found.weights, pace).await;
-    let Some(threshold) = problem.fixed_threshold() else {
+    let Some(threshold) = problem.threshold.fixed() else {
         return to_exact(free(problem, system, found, pace).await);
     };
     let mut weights = vec![threshold];

@@ -24,7 +24,7 @@ pub fn change_rate(experiment: &mut Experiment, steps: u64, rate: Exact) {
 /// Lets the run go on for as long as the limits allow.
 pub fn make_endless(experiment: &mut Experiment) {
     experiment.training.max_epochs = Some(Count(experiment.most_epochs()));
-    (experiment.training.max_steps, experiment.training.target_error) = (None, None);
+    experiment.training.max_steps = None;
 }
 
 /// Adam has a momentum of its own, so it takes the place of `momentum`.

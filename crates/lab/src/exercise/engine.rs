@@ -6,18 +6,10 @@ use perceptron_core::{Activation, Exact, Job, Rule};
 
 use crate::{
     Checked, Experiment, Replay, SampleRecord, Step, Value,
-    experiment::{Data, LayerSpec, Num, Rows},
+    experiment::{Data, LayerSpec, Num, to_rows},
 };
 
 pub type Matrix = Vec<Vec<Exact>>;
-
-pub fn numbers(rows: &Rows) -> Matrix {
-    rows.iter().map(|row| row.iter().map(|number| number.0.clone()).collect()).collect()
-}
-
-fn rows(matrix: &[Vec<Exact>]) -> Rows {
-    matrix.iter().map(|row| row.iter().cloned().map(Num).collect()).collect()
-}
 
 pub fn exacts(values: &[Value]) -> Vec<Exact> {
     values.iter().map(Value::to_exact).collect()
@@ -30,12 +22,8 @@ pub fn network(
     layers: &[Matrix],
 ) -> Experiment {
     let targets = targets.iter().map(|target| vec![Num(target.clone())]).collect();
-    let data = Rc::new(Data::listed(rows(inputs), Some(targets)));
-    let layer = |weights: &Matrix| LayerSpec {
-        weights: Some(Rc::new(rows(weights))),
-        units: None,
-        ..LayerSpec::random(activation, 0)
-    };
+    let data = Rc::new(Data::listed(to_rows(inputs), Some(targets)));
+    let layer = |weights: &Matrix| LayerSpec::given(activation, to_rows(weights));
     Experiment::untrained(data, layers.iter().map(layer).collect())
 }
 

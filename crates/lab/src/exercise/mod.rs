@@ -18,7 +18,10 @@ use perceptron_core::{
 };
 use serde::{Deserialize, Serialize};
 
-use crate::{Experiment, experiment::name_of};
+use crate::{
+    Experiment,
+    experiment::{name_of, to_matrix},
+};
 pub use file::{Assignment, Paper};
 pub use marking::{Marking, PLACES, Verdict};
 pub use slip::Slip;
@@ -128,7 +131,7 @@ impl Variant {
     }
 
     pub fn inputs(&self) -> Vec<Vec<Exact>> {
-        engine::numbers(&self.experiment.data.inputs)
+        to_matrix(&self.experiment.data.inputs)
     }
 
     pub fn targets(&self) -> Vec<Exact> {
@@ -138,6 +141,6 @@ impl Variant {
     /// A layer's weights, one row for each unit.
     pub fn weights(&self, layer: usize) -> Vec<Vec<Exact>> {
         let rows = self.experiment.network.layers[layer].weights.as_deref();
-        rows.map(engine::numbers).unwrap_or_default()
+        rows.map(|rows| to_matrix(rows)).unwrap_or_default()
     }
 }

@@ -158,6 +158,16 @@ impl Data {
         self.targets.iter().flatten().next().map_or(0, Vec::len)
     }
 
+    /// Some of one sample's inputs, as the coordinates of a point.
+    pub fn point<const N: usize>(&self, row: usize, inputs: [usize; N]) -> [f64; N] {
+        inputs.map(|input| self.inputs[row][input].0.to_f64())
+    }
+
+    /// One input of every sample.
+    pub fn column(&self, input: usize) -> impl Iterator<Item = f64> + Clone {
+        self.inputs.iter().map(move |row| row[input].0.to_f64())
+    }
+
     /// How many rows are held out: the nearest whole number, but never all of them.
     pub fn test_count(&self) -> usize {
         let share = self.split.as_ref().map_or(0.0, |split| split.test.0.to_f64());

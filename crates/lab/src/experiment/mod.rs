@@ -5,13 +5,13 @@
 mod data;
 mod json;
 mod numbers;
+mod size;
 
 use std::rc::Rc;
 
 use perceptron_core::{Activation, AtZero, Bias, Exact, Loss, Reduce, Rule, random::Init};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use crate::limits;
 #[cfg(feature = "schema")]
 use crate::schema::Choice;
 pub use data::{Coding, Data, Generator, Names, Split, binary_low};
@@ -22,6 +22,14 @@ pub use numbers::{Batch, Count, Num, SampleOrder, number_message};
 pub const VERSION: u64 = 1;
 
 pub type Rows = Vec<Vec<Num>>;
+
+pub fn to_rows(matrix: &[Vec<Exact>]) -> Rows {
+    matrix.iter().map(|row| row.iter().cloned().map(Num).collect()).collect()
+}
+
+pub fn to_matrix(rows: &[Vec<Num>]) -> Vec<Vec<Exact>> {
+    rows.iter().map(|row| row.iter().map(|number| number.0.clone()).collect()).collect()
+}
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
@@ -185,6 +193,10 @@ impl LayerSpec {
         Self { activation, weights: None, units: Some(Count(units as u64)), frozen: None }
     }
 
+    pub fn given(activation: Activation, weights: Rows) -> Self {
+        Self { activation, weights: Some(Rc::new(weights)), units: None, frozen: None }
+    }
+
     pub fn unit_count(&self) -> usize {
         let stated = || self.units.map_or(0, Count::to_usize);
         self.weights.as_ref().map_or_else(stated, |rows| rows.len())
@@ -246,75 +258,5 @@ impl Experiment {
         let mut experiment: Self = parse(blank).expect("it is well formed");
         (experiment.data, experiment.network.layers) = (data, layers);
         experiment
-    }
-
-    /// How many values feed the first layer.
-    pub fn feature_count(&self) -> usize {
-        self.features.as_ref().map_or(self.data.input_count(), Vec::len)
-    }
-
-    /// Samples in one epoch.
-    pub fn epoch_length(&self) -> usize {
-        match &self.training.order {
-            Some(SampleOrder::Picked(rows)) => rows.len(),
-            _ => self.data.inputs.len() - self.data.test_count(),
-        }
-    }
-
-    /// Samples in one step.
-    pub fn batch_size(&self) -> usize {
-        match self.training.batch() {
-            Batch::All => self.epoch_length(),
-            Batch::Size(size) => size.to_usize().min(self.epoch_length()),
-        }
-    }
-
-    pub fn steps_per_epoch(&self) -> u64 {
-        self.epoch_length().div_ceil(self.batch_size()) as u64
-    }
-
-    pub fn weight_count(&self) -> usize {
-        let units = self.network.layers.iter().map(LayerSpec::unit_count);
-        let below = [self.feature_count()].into_iter().chain(units.clone());
-        let fan_ins = below.map(|below| below.saturating_add(self.network.bias().slots()));
-        units
-            .zip(fan_ins)
-            .fold(0, |sum, (units, fan_in)| units.saturating_mul(fan_in).saturating_add(sum))
-    }
-
-    /// The samples that an epoch trains on or measures, whichever are more.
-    pub(crate) fn epoch_load(&self) -> usize {
-        self.epoch_length().max(self.data.inputs.len())
-    }
-
-    /// The largest `maxEpochs` that the limits allow.
-    pub fn most_epochs(&self) -> u64 {
-        let epoch_work = self.weight_count() as f64 * self.epoch_load() as f64;
-        limits::EPOCHS.min((limits::WORK / epoch_work) as u64)
-    }
-
-    /// How many steps from the start the runs of two experiments are sure to have in common.
-    pub(crate) fn steps_shared_with(&self, other: &Self) -> u64 {
-        let (ours, theirs) = (&self.training, &other.training);
-        let mut alike = other.clone();
-        alike.training.rate_changes.clone_from(&ours.rate_changes);
-        (alike.training.max_epochs, alike.training.max_steps) = (ours.max_epochs, ours.max_steps);
-        // Without a target error, a run passes through all that it would with one.
-        alike.training.target_error = theirs.target_error.clone().or(ours.target_error.clone());
-        if alike != *self {
-            return 0;
-        }
-        let changes = [ours.rate_changes(), theirs.rate_changes()];
-        let same = changes[0].iter().zip(changes[1]).take_while(|(a, b)| a == b).count();
-        let parting = changes.into_iter().filter_map(|changes| changes.get(same));
-        parting.map(|change| change.from_step.0 - 1).fold(other.last_step(), u64::min)
-    }
-
-    /// The step at which the run reaches its limit.
-    pub fn last_step(&self) -> u64 {
-        let training = &self.training;
-        let steps = training.max_epochs().saturating_mul(self.steps_per_epoch());
-        let steps = steps.min(training.max_steps.map_or(u64::MAX, |steps| steps.0));
-        if training.rule.takes_steps() { steps } else { 0 }
     }
 }

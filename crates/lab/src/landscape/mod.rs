@@ -9,7 +9,10 @@ mod linear;
 
 use perceptron_core::{Loss, Network, Pace, Pass, Rule, Scalar};
 
-use crate::{Checked, checked::AnySetup, checked::Setup};
+use crate::{
+    Checked,
+    setup::{AnySetup, Setup},
+};
 pub use linear::{Rows, inverse, largest_eigenvalue};
 
 pub struct Landscape {
@@ -74,8 +77,7 @@ impl Landscape {
 
     /// The rough work of one sample's way through the network.
     pub fn sample_cost(&self) -> u64 {
-        20 + 2 * self.network.weight_count() as u64
-            + 20 * self.network.layers().iter().map(|layer| layer.units as u64).sum::<u64>()
+        20 + 2 * self.network.weight_count() as u64 + 20 * self.network.unit_count() as u64
     }
 
     fn present(&mut self, row: usize, weights: &[f64]) {

@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use perceptron_core::{Scalar, State};
 
-use crate::checked::Setup;
+use crate::setup::Setup;
 
 /// States to resume from: evenly spaced ones, thinned to a fixed count, the ends of the two
 /// newest epochs, and the latest few that were asked for, so that stepping on is quick.

@@ -11,7 +11,7 @@ use super::{
 };
 use crate::{
     Checked, Experiment, Value,
-    checked::{AnySetup, Setup},
+    setup::{AnySetup, Setup},
 };
 
 pub(super) struct Engine<S> {

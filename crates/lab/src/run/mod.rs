@@ -18,7 +18,7 @@ use std::{
 
 use perceptron_core::{Job, Pace};
 
-use crate::{Checked, checked::AnySetup};
+use crate::{Checked, setup::AnySetup};
 use engine::Engine;
 pub use history::{EpochPoint, History, Outcome, Trend};
 pub use record::{LayerRecord, Model, SampleRecord, Step};

@@ -1,13 +1,13 @@
 //! The step record. Tables, formulas and plots read it, and none of them recomputes it.
 
-use std::rc::Rc;
+use std::{ops::Range, rc::Rc};
 
 use perceptron_core::{
     Number, Pace, Pass, Plan, Rule, Scalar, State, Update, calls_for_correction,
 };
 
 use super::Work;
-use crate::{Value, checked::Setup};
+use crate::{Value, setup::Setup};
 
 /// A network with the weights of one moment in a run.
 pub trait Model {
@@ -40,6 +40,11 @@ pub struct Step {
 impl Step {
     pub fn change(&self, place: usize) -> Value {
         self.after.weight(place).minus(&self.before.weight(place))
+    }
+
+    /// Whether the step changes any of these weights.
+    pub fn moves(&self, mut places: Range<usize>) -> bool {
+        places.any(|place| !self.change(place).is_zero())
     }
 
     /// How the optimizer came to [`Self::change`].

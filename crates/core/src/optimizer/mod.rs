@@ -5,16 +5,21 @@
 //!
 //! plain      Δw = −η·g
 //! momentum   Δw = −η·g + α·(the previous Δw)
-//! Adam       m ← β₁m + (1 − β₁)g     m̂ = m / (1 − β₁ᵗ)
-//!            v ← β₂v + (1 − β₂)g²    v̂ = v / (1 − β₂ᵗ)     Δw = −η·m̂ / (√v̂ + ε)
+//! Adam       Δw = −η·m̂ / (√v̂ + ε)
 //! ```
+
+mod adam;
+mod explain;
 
 use alloc::{vec, vec::Vec};
 use core::ops::Range;
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Exact, Network, Number, Scalar, State};
+use crate::{Network, Number, Scalar, State};
+pub use adam::Adam;
+use adam::spread;
+pub use explain::{Carried, Update};
 
 /// How the changes of a batch's samples combine.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -54,68 +59,6 @@ impl<S: Scalar> Penalty<S> {
                 *sum = self.added_to(sum, weight);
             }
         }
-    }
-}
-
-/// The constants of Kingma and Ba's Adam. Each pair is for m and then for v.
-#[derive(Clone)]
-pub struct Adam<S> {
-    betas: [S; 2],
-    complements: [S; 2],
-    epsilon: S,
-}
-
-impl Adam<Exact> {
-    pub const BETAS: [Exact; 2] = [Exact::ratio(9, 10), Exact::ratio(999, 1000)];
-    pub const EPSILON: Exact = Exact::ratio(1, 100_000_000);
-}
-
-impl<S: Scalar> Default for Adam<S> {
-    fn default() -> Self {
-        Self {
-            betas: Adam::BETAS.map(|beta| S::from_exact(&beta)),
-            complements: Adam::BETAS.map(|beta| S::from_exact(&(Exact::ONE - beta))),
-            epsilon: S::from_exact(&Adam::EPSILON),
-        }
-    }
-}
-
-impl<S: Scalar> Adam<S> {
-    #[inline(always)]
-    fn spread<N: Number<Scalar = S>>(&self) -> Adam<N> {
-        let Self { betas, complements, epsilon } = self;
-        Adam { betas: spread(betas), complements: spread(complements), epsilon: N::splat(epsilon) }
-    }
-}
-
-#[inline(always)]
-fn spread<N: Number>([m, v]: &[N::Scalar; 2]) -> [N; 2] {
-    [N::splat(m), N::splat(v)]
-}
-
-impl<N: Number> Adam<N> {
-    #[inline(always)]
-    fn moments(&self, before: &[N; 2], gradient: &N) -> [N; 2] {
-        let blend = |i: usize, new: &N| {
-            self.betas[i].times(&before[i]).plus(&self.complements[i].times(new))
-        };
-        [blend(0, gradient), blend(1, &gradient.times(gradient))]
-    }
-
-    /// 1 − βᵗ is the moment of a gradient that has always been 1.
-    #[inline(always)]
-    fn divisors(&self, before: &[N; 2]) -> [N; 2] {
-        self.moments(before, &N::integer(1))
-    }
-
-    #[inline(always)]
-    fn corrected([m, v]: &[N; 2], divisors: &[N; 2]) -> [N; 2] {
-        [m.over(&divisors[0]), v.over(&divisors[1])]
-    }
-
-    #[inline(always)]
-    fn direction(&self, [m, v]: &[N; 2]) -> N {
-        m.over(&v.square_root().plus(&self.epsilon))
     }
 }
 
@@ -185,40 +128,6 @@ pub struct Optimizer<S> {
     pub frozen: Vec<usize>,
 }
 
-/// The arithmetic of one weight's change in one step.
-#[derive(Clone, Debug)]
-pub struct Update<T> {
-    /// Σδx over the batch.
-    pub sum: T,
-    /// The sum over the number of samples, where the batch is averaged.
-    pub mean: Option<T>,
-    /// λ₁·sign(w) and λ₂·w, where the weight has a penalty.
-    pub penalty: Option<[T; 2]>,
-    /// g: the sum or the mean, with the penalty. 0 for a frozen weight.
-    pub gradient: T,
-    pub frozen: bool,
-    pub carried: Carried<T>,
-}
-
-/// What earlier steps add to an [`Update`].
-#[derive(Clone, Debug)]
-pub enum Carried<T> {
-    Nothing,
-    Momentum {
-        previous_change: T,
-    },
-    /// Each pair is for m and then for v.
-    Adam {
-        before: [T; 2],
-        after: [T; 2],
-        /// 1 − βᵗ
-        divisors: [T; 2],
-        corrected: [T; 2],
-        /// m̂ / (√v̂ + ε)
-        direction: T,
-    },
-}
-
 impl<S: Scalar> Optimizer<S> {
     /// What the optimizer remembers between steps, before the first one: each weight's last
     /// change, or every m, every v and then the pair of divisors.
@@ -276,56 +185,5 @@ impl<S: Scalar> Optimizer<S> {
         }
         self.method.carry::<V>(rate, 0..whole, sums, weights, memory);
         self.method.carry::<S>(rate, whole..length, sums, weights, memory);
-    }
-
-    /// The values that [`Self::step`] goes through for the weight at `place`.
-    pub fn explain<T>(
-        &self,
-        network: &Network<S>,
-        (sums, count): (&[S], usize),
-        before: &State<S>,
-        place: usize,
-        show: fn(&S) -> T,
-    ) -> Update<T> {
-        let (weight, frozen) = (&before.weights[place], self.frozen.contains(&place));
-        let mean = self.mean_over(count).map(|count| sums[place].over(&count));
-        let is_link = network.position(place).index >= network.bias.slots();
-        let penalty = self.penalty.as_ref().filter(|_| is_link);
-        let reduced = mean.as_ref().unwrap_or(&sums[place]);
-        let gradient = match penalty {
-            _ if frozen => S::integer(0),
-            Some(penalty) => penalty.added_to(reduced, weight),
-            None => reduced.clone(),
-        };
-        let both = |pair: &[S; 2]| pair.each_ref().map(show);
-        let carried = match &self.method {
-            Method::Plain => Carried::Nothing,
-            Method::Momentum(_) => {
-                Carried::Momentum { previous_change: show(&before.memory[place]) }
-            }
-            Method::Adam(adam) => {
-                let pair = |places: [usize; 2]| places.map(|place| before.memory[place].clone());
-                let weights = before.weights.len();
-                let moments = pair([place, weights + place]);
-                let after = adam.moments(&moments, &gradient);
-                let divisors = adam.divisors(&pair([2 * weights, 2 * weights + 1]));
-                let corrected = Adam::corrected(&after, &divisors);
-                Carried::Adam {
-                    before: both(&moments),
-                    after: both(&after),
-                    divisors: both(&divisors),
-                    corrected: both(&corrected),
-                    direction: show(&adam.direction(&corrected)),
-                }
-            }
-        };
-        Update {
-            sum: show(&sums[place]),
-            mean: mean.as_ref().map(show),
-            penalty: penalty.map(|penalty| both(&penalty.slopes(weight))),
-            gradient: show(&gradient),
-            frozen,
-            carried,
-        }
     }
 }
