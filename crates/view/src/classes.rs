@@ -1,7 +1,7 @@
 //! How an experiment's targets and outputs divide into classes.
 
 use perceptron_core::{Activation, Exact, Rule};
-use perceptron_lab::{Checked, Value, edit::class_targets};
+use perceptron_lab::{Checked, Value, edit::class_targets, experiment::Data};
 
 use crate::plot::Class;
 
@@ -71,6 +71,18 @@ impl Classes {
             (Some(unit), None) => Class::Of(unit),
             _ => Class::Contested,
         }
+    }
+
+    /// The one output to colour by, or `None` for the regions of several.
+    pub fn sole_output(&self) -> Option<usize> {
+        (self.levels.len() == 1 || self.regression).then_some(0)
+    }
+
+    /// A sample's class by its targets, as a plot of [`Self::sole_output`] shows it.
+    pub fn of_row(&self, data: &Data, row: usize) -> Class {
+        let targets = data.targets.iter().flat_map(|rows| &rows[row]);
+        let targets: Vec<f64> = targets.map(|target| target.0.to_f64()).collect();
+        self.of_targets(&targets, self.sole_output())
     }
 
     /// The class by one unit's target, or with `None` by which unit's target is high.

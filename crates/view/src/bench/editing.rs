@@ -71,6 +71,13 @@ impl Workbench {
         Ok(())
     }
 
+    /// The same for a slider or a drag, which have no field to show a refusal in.
+    pub(crate) fn drag_edit(&mut self, gesture: &str, change: impl FnOnce(&mut Experiment)) {
+        if let Err(why) = self.try_edit(gesture, change) {
+            self.say_unchanged(why);
+        }
+    }
+
     /// An edit by a button or menu. Whatever depends on it changes too, in the same step to undo.
     pub(crate) fn edit(&mut self, keep: Keep, change: impl FnOnce(&mut Experiment)) {
         let mut experiment = self.experiment().clone();

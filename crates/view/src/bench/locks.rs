@@ -54,6 +54,10 @@ fn same_rule(a: &Experiment, b: &Experiment) -> bool {
 }
 
 impl Workbench {
+    pub(crate) fn is_locked(&self, part: &str) -> bool {
+        self.host.locks.iter().any(|lock| lock == part)
+    }
+
     /// Refuses an experiment that differs from the present one in a locked part.
     pub(crate) fn permit(&self, changed: &Experiment) -> Result<(), Message> {
         let holds = |lock: &&String| match lock.as_str() {

@@ -13,7 +13,7 @@ use super::{class_column, import};
 use crate::{
     plot::Class,
     text::{math, plain},
-    ui::{Icon, Link, Selection, Ui, class_mark, column_heading},
+    ui::{Icon, Link, Ui, class_mark, column_heading},
 };
 
 /// Hidden layers up to this wide get a column for each unit.
@@ -189,11 +189,7 @@ pub fn panel(ui: &Ui) -> Markup {
     let followed = ui.frame.step.as_ref().map_or(0, |step| step.samples[0]);
     let window = ui.window("data", data.inputs.len() as u64, followed.into());
     let rows = window.rows.clone().map(|index| index as usize);
-    let select = |sample| {
-        ui.click(move |bench| {
-            bench.update_local(|selection: &mut Selection| selection.sample = sample)
-        })
-    };
+    let select = |sample| ui.click(move |bench| bench.select_sample(sample));
     let title = ui.t(if data.truth_table_low().is_some() { "truth-table" } else { "samples" });
     let hold = ui.hold(&window);
     let body = html! {

@@ -67,7 +67,7 @@ impl Columns {
         let row = network.layers()[layer].row(unit);
         Self {
             sample: ui.experiment.batch_size() == 1,
-            vectors: network.rows().count() == 1,
+            vectors: network.unit_count() == 1,
             error: ui.checked.rule() == Rule::Backprop,
             weights: match network.weight_count() {
                 count if count <= WEIGHT_COLUMNS => 0..count,

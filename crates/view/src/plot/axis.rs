@@ -30,6 +30,11 @@ pub fn round_step(size: f64) -> Exact {
     steps.iter().find(|step| step.to_f64() >= size).unwrap_or(&steps[3]).clone()
 }
 
+/// The least and the greatest value. Of no values, the first is the greater.
+pub fn extent(values: impl Iterator<Item = f64>) -> [f64; 2] {
+    values.fold([f64::MAX, f64::MIN], |[low, high], value| [low.min(value), high.max(value)])
+}
+
 impl Axis {
     pub fn new(min: f64, max: f64, label: impl Into<String>, scale: Scale) -> Self {
         const FAR: f64 = 1e306;
@@ -47,8 +52,7 @@ impl Axis {
         label: impl Into<String>,
     ) -> Self {
         let finite = values.into_iter().filter(|value| value.is_finite());
-        let (min, max) =
-            finite.fold((f64::MAX, f64::MIN), |(min, max), v| (min.min(v), max.max(v)));
+        let [min, max] = extent(finite);
         let tight = Self::new(min, max, "", Scale::Linear);
         let (step, spare) = (round_step(tight.span() / 12.0).to_f64(), tight.span() * padding);
         let (min, max) = ((tight.min - spare) / step + 1e-9, (tight.max + spare) / step - 1e-9);
@@ -57,6 +61,10 @@ impl Axis {
 
     pub fn span(&self) -> f64 {
         self.max - self.min
+    }
+
+    pub fn holds(&self, value: f64) -> bool {
+        (self.min..=self.max).contains(&value)
     }
 
     /// The coordinate that lies `part` of the way along.

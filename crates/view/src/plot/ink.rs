@@ -75,6 +75,11 @@ impl Class {
         if high { Self::HIGH } else { Self::LOW }
     }
 
+    /// The ink of a weight: that of the class it speaks for, or muted if it is 0.
+    pub fn ink_of_weight(weight: f64) -> Ink {
+        if weight == 0.0 { Ink::Muted } else { Self::of_side(weight > 0.0).ink() }
+    }
+
     pub fn ink(self) -> Ink {
         match self {
             Self::Of(index) => Ink::Class(index as u8),

@@ -3,12 +3,13 @@
 mod axis;
 mod draw;
 pub mod geometry;
+pub(crate) mod grid;
 mod ink;
 pub(crate) mod regions;
 
 use std::rc::Rc;
 
-pub use axis::{Axis, Scale, round_step};
+pub use axis::{Axis, Scale, extent, round_step};
 pub use draw::{Align, Painter, Rect};
 pub use ink::{Class, Ink, Shape};
 
@@ -86,6 +87,22 @@ pub enum Mark {
 impl Mark {
     pub fn sample(at: Point, class: Class, radius: f64, opacity: f64) -> Self {
         Self::Dot { at, shape: class.shape(), ink: class.ink(), radius, opacity }
+    }
+
+    pub fn disc(at: Point, ink: Ink, radius: f64) -> Self {
+        Self::Dot { at, shape: Shape::Circle, ink, radius, opacity: 1.0 }
+    }
+
+    /// The ring around whatever is "now".
+    pub fn now_ring(at: Point, radius: f64) -> Self {
+        Self::Ring { at, radius, stroke: Stroke::solid(Ink::Accent, 2.0) }
+    }
+
+    /// A line through the corners and back to the first.
+    pub fn outline(corners: impl Iterator<Item = Point>, stroke: Stroke) -> Self {
+        let mut points: Vec<Point> = corners.collect();
+        points.extend(points.first().copied());
+        Self::Line { points, stroke }
     }
 }
 

@@ -11,5 +11,5 @@ pub use formula::Formula;
 pub use language::Language;
 pub use names::shortened;
 pub use numbers::{Digits, Shown, grouped};
-pub use symbols::{Notation, Symbols};
+pub use symbols::{Notation, Symbols, shape};
 pub use typeset::{math, plain, prose};

@@ -1,6 +1,6 @@
 //! What each quantity of a network is called, as notation for [`super::math`].
 
-use perceptron_core::Bias;
+use perceptron_core::{Bias, Network, Position};
 use perceptron_lab::{Checked, Value};
 use serde::{Deserialize, Serialize};
 
@@ -24,6 +24,12 @@ pub struct Symbols<'a> {
 /// Numbers a symbol from 1, unless it is the only one of its kind.
 fn numbered(letter: &str, index: usize, count: usize) -> String {
     if count == 1 { letter.into() } else { format!("{letter}_{}", index + 1) }
+}
+
+/// The number of inputs and of each layer's units, such as `2–4–1`.
+pub fn shape<S>(network: &Network<S>) -> String {
+    let units = network.layers().iter().map(|layer| format!("–{}", layer.units));
+    network.inputs().to_string() + &units.collect::<String>()
 }
 
 impl Symbols<'_> {
@@ -106,10 +112,8 @@ impl Symbols<'_> {
 
     /// A weight within the network, by its place in the flat list.
     pub fn weight(&self, place: usize) -> String {
-        let layers = self.checked.network.layers();
-        let layer = layers.iter().position(|layer| layer.weights().contains(&place)).unwrap_or(0);
-        let (offset, fan_in) = (place - layers[layer].weights().start, layers[layer].fan_in);
-        let (unit, symbol) = (offset / fan_in + 1, self.column(offset % fan_in));
+        let Position { layer, unit, index } = self.checked.network.position(place);
+        let (unit, symbol) = (unit + 1, self.column(index));
         let symbol = match symbol.split_once('_') {
             _ if self.units(layer) == 1 => symbol,
             Some((letter, input)) if unit > 9 || input.len() > 1 => {

@@ -44,6 +44,9 @@ pub struct Pointer {
 }
 
 impl Pointer {
+    /// How near, in pixels, it must be to a dot to point at it or take hold of it.
+    pub const REACH: f64 = 13.0;
+
     /// The distance to a point, in pixels.
     pub fn distance(&self, point: [f64; 2]) -> f64 {
         let [x, y] = [0, 1].map(|axis| (point[axis] - self.at[axis]) / self.pixel[axis]);
@@ -148,6 +151,11 @@ impl<'a> Ui<'a> {
         markup(&Ui { frame, pictured: RefCell::default(), page: RefCell::default(), ..*self })
     }
 
+    /// A cache key that changes whenever the weights in [`Self::frame`] may have.
+    pub fn moment(&self) -> (u64, u64, bool) {
+        (self.bench.revision(), self.frame.position, self.frame.started)
+    }
+
     /// A translated text.
     pub fn t(&self, id: &str) -> String {
         self.bench.host.language.text(id)
@@ -177,7 +185,7 @@ impl<'a> Ui<'a> {
     }
 
     pub fn is_locked(&self, part: &str) -> bool {
-        self.bench.host.locks.iter().any(|lock| lock == part)
+        self.bench.is_locked(part)
     }
 
     /// The value for one of the `data-` attributes that [`Event`] names.

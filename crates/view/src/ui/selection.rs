@@ -5,7 +5,7 @@ use perceptron_lab::{SampleRecord, experiment::Count, message};
 use serde::Deserialize;
 
 use super::{Link, Ui};
-use crate::bench::Local;
+use crate::{Workbench, bench::Local};
 
 #[derive(Clone, Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -20,6 +20,16 @@ impl Local for Selection {
 
     fn from_json(json: &str) -> Option<Self> {
         serde_json::from_str(json).ok()
+    }
+}
+
+impl Workbench {
+    pub(crate) fn select_sample(&mut self, sample: usize) {
+        self.update_local(|chosen: &mut Selection| chosen.sample = sample);
+    }
+
+    pub(crate) fn select_unit(&mut self, layer: usize, unit: usize) {
+        self.update_local(|chosen: &mut Selection| (chosen.layer, chosen.unit) = (layer, unit));
     }
 }
 

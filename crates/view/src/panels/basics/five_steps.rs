@@ -1,8 +1,7 @@
 //! The five steps of the perceptron's training, with the one at work lit and its numbers filled in.
 
 use maud::{Markup, html};
-use perceptron_core::Rule;
-use perceptron_lab::{Message, Model, Outcome, Step, Value, message};
+use perceptron_lab::{Message, Model, Outcome, Step, Value, experiment::name_of, message};
 
 use crate::{Workbench, bench::Local, text::Formula, ui::Ui};
 
@@ -59,7 +58,7 @@ fn weights(ui: &Ui, units: &[usize], steps: u64, weight: impl Fn(usize) -> Value
 
 fn adjustment(ui: &Ui, step: &Step, after: &dyn Model) -> Markup {
     let layer = ui.checked.network.last();
-    let moves = |&unit: &usize| layer.row(unit).any(|place| !step.change(place).is_zero());
+    let moves = |&unit: &usize| step.moves(layer.row(unit));
     let moved: Vec<usize> = (0..layer.units).filter(moves).collect();
     html! {
         @if !moved.is_empty() {
@@ -100,12 +99,10 @@ fn numbers(ui: &Ui, line: usize) -> Markup {
 }
 
 pub fn panel(ui: &Ui) -> Markup {
-    let rule = match ui.checked.rule() {
-        Rule::Perceptron => "perceptron",
-        Rule::PerceptronTarget => "perceptron-target",
-        Rule::PerceptronMargin => "perceptron-margin",
-        _ => return html! {},
-    };
+    if !ui.checked.rule().is_perceptron() {
+        return html! {};
+    }
+    let rule = name_of(ui.checked.rule());
     let lit = lit_line(ui.bench);
     let is_over = matches!(lit, START | REPEAT) && ui.bench.is_at_end();
     let tools = html! {

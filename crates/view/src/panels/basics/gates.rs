@@ -34,11 +34,11 @@ impl Gate {
         let inputs = (0..4).map(|row| vec![Num::from(row / 2), Num::from(row % 2)]).collect();
         let targets = self.table.map(|target| vec![Num::from(target)]).into();
         let weights = self.weights.map(|quarters| Num(Exact::ratio(quarters, 4))).into();
-        let (activation, weights) = (Activation::Step, Some(Rc::new(vec![weights])));
+
         experiment.data = Rc::new(Data::listed(inputs, Some(targets)));
         experiment.features = None;
         let network = &mut experiment.network;
-        network.layers = vec![LayerSpec { activation, weights, units: None, frozen: None }];
+        network.layers = vec![LayerSpec::given(Activation::Step, vec![weights])];
         (network.bias, network.at_zero, network.band) = (None, None, None);
     }
 }

@@ -2,7 +2,7 @@
 
 use perceptron_core::Exact;
 use perceptron_lab::{
-    Experiment, Message,
+    Experiment,
     edit::{self, Keep},
     experiment::Num,
 };
@@ -56,7 +56,7 @@ impl Board {
 
     /// Adds a sample of the pen's class. The samples of one `stroke` are one step to undo.
     pub fn add(&self, bench: &mut Workbench, at: Point, stroke: bool) {
-        let inside = |axis: usize| (self.axes[axis].min..=self.axes[axis].max).contains(&at[axis]);
+        let inside = |axis: usize| self.axes[axis].holds(at[axis]);
         if !(self.editable && inside(0) && inside(1)) {
             return;
         }
@@ -89,36 +89,24 @@ impl Board {
             edit::add_row(experiment, inputs, targets);
             self.place(experiment, experiment.data.inputs.len() - 1, at, classes.regression);
         };
-        if !stroke {
+        if stroke {
+            bench.drag_edit("brush", add);
+        } else {
             bench.edit(Keep::Other, add);
-        } else if let Err(why) = bench.try_edit("brush", add) {
-            bench.say_unchanged(why);
         }
         // The new sample may be drawn for the test set, and must not vanish.
         bench.update_local(|view: &mut View| view.test = true);
     }
 
     /// Sets a unit's initial weights to short decimals that put its line through `point`.
-    pub fn move_line(
-        &self,
-        bench: &mut Workbench,
-        normal: Point,
-        point: Point,
-        turned: bool,
-    ) -> Result<(), Message> {
-        let Some((plane, unit)) = self
-            .plane
-            .as_ref()
-            .map(|(plane, handles)| (plane, handles.as_ref().map_or(self.output, |h| h.unit)))
-        else {
-            return Ok(());
-        };
+    pub fn move_line(&self, bench: &mut Workbench, normal: Point, point: Point, turned: bool) {
+        let Some((plane, Some(Handles { unit, .. }))) = &self.plane else { return };
         let (checked, length) = (bench.checked().clone(), libm::hypot(normal[0], normal[1]));
         let rounded = |value: f64, precision: f64| {
             round_step(precision)
                 * Exact::integer((value / round_step(precision).to_f64()).round() as i64)
         };
-        let (row, mut weights) = (checked.network.last().row(unit), checked.initial.clone());
+        let (row, mut weights) = (checked.network.last().row(*unit), checked.initial.clone());
         let places = plane.axes.map(|input| row.end - 2 + input);
         if turned {
             (0..2).for_each(|axis| weights[places[axis]] = rounded(normal[axis], length / 120.0));
@@ -128,8 +116,8 @@ impl Board {
             weights[row.start] =
                 rounded(-reach * f64::from(x0), length * self.axes[0].span() / 250.0);
         }
-        bench.try_edit("drag", |experiment| {
+        bench.drag_edit("drag", |experiment| {
             edit::set_weights(experiment, &checked, |place| weights[place].clone())
-        })
+        });
     }
 }

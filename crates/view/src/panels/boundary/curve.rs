@@ -49,14 +49,7 @@ pub fn picture(ui: &Ui) -> Picture {
     let (checked, x) = (ui.checked.clone(), plot.x.clone());
     let (before, after) =
         (ui.frame.before.clone(), ui.frame.step.as_ref().map(|step| step.after.clone()));
-    let identity = (
-        ui.bench.revision(),
-        ui.frame.position,
-        ui.frame.started,
-        unit,
-        x.min.to_bits(),
-        x.max.to_bits(),
-    );
+    let identity = (ui.moment(), unit, x.min.to_bits(), x.max.to_bits());
     let curves = ui.bench.cache.later("curve", identity, async move |pace| {
         let mut curves = vec![(trace(&checked, &*before, &x, unit, pace).await, BEFORE)];
         if let Some(after) = after {

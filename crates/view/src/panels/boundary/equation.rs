@@ -29,8 +29,10 @@ fn constant(ui: &Ui, unit: usize) -> Value {
 pub fn hyperplane(ui: &Ui, unit: usize) -> Option<Markup> {
     const MOST_INPUTS: usize = 6;
     let (checked, layer) = (ui.checked, ui.checked.network.last());
-    let is_plain = checked.features.is_none() && checked.scales.is_none();
-    if !is_plain || !layer.activation.is_threshold() || checked.network.inputs() > MOST_INPUTS {
+    if !checked.takes_raw_inputs()
+        || !layer.activation.is_threshold()
+        || checked.network.inputs() > MOST_INPUTS
+    {
         return None;
     }
     let names: Vec<_> = (0..checked.network.inputs()).map(|x| ui.symbols.raw_input(x)).collect();
@@ -51,9 +53,10 @@ pub fn of(ui: &Ui, unit: usize) -> Option<Markup> {
         _ => return None,
     };
     let row = network.last().row(unit);
-    let is_plain = ui.checked.features.is_none() && ui.checked.scales.is_none();
-    let [first, second] = [2, 1].map(|from_end| is_plain.then(|| model.weight(row.end - from_end)));
-    let (first, second) = (first?, second?);
+    if !ui.checked.takes_raw_inputs() {
+        return None;
+    }
+    let [first, second] = [2, 1].map(|from_end| model.weight(row.end - from_end));
     let constant = constant(ui, unit);
     let level = Value::from(level);
     let rest = level.minus(&constant);

@@ -2,7 +2,7 @@
 
 use crate::{
     plot::{
-        Ink, Mark, Point, Shape, Stroke,
+        Ink, Mark, Point, Stroke,
         geometry::{Line, between},
         regions::Plane,
     },
@@ -33,10 +33,11 @@ impl Handles {
     }
 
     pub fn marks(&self) -> impl Iterator<Item = Mark> {
-        let knob =
-            |at| Mark::Dot { at, shape: Shape::Circle, ink: Ink::Paper, radius: 4.0, opacity: 1.0 };
-        self.ends.into_iter().flat_map(move |at| {
-            [knob(at), Mark::Ring { at, radius: 5.0, stroke: Stroke::solid(Ink::Text, 1.5) }]
+        self.ends.into_iter().flat_map(|at| {
+            [
+                Mark::disc(at, Ink::Paper, 4.0),
+                Mark::Ring { at, radius: 5.0, stroke: Stroke::solid(Ink::Text, 1.5) },
+            ]
         })
     }
 }

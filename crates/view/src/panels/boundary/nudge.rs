@@ -31,8 +31,8 @@ fn nudge(bench: &mut Workbench, board: &Board, [right, up]: Point) {
     let line = Line { normal, offset: -normal[0] * through[0] - normal[1] * through[1] };
     let inner = [SHIFT, 1.0 - SHIFT].map(|part| board.axes.each_ref().map(|axis| axis.at(part)));
     let is_leaving = line.within(inner).is_none() && handles.line.within(inner).is_some();
-    if !is_leaving && let Err(why) = board.move_line(bench, normal, through, right != 0.0) {
-        bench.say_unchanged(why);
+    if !is_leaving {
+        board.move_line(bench, normal, through, right != 0.0);
     }
     bench.end_gesture();
 }

@@ -5,14 +5,11 @@ use crate::{
     Phase, Pointer, Workbench,
     bench::Local,
     plot::{Plot, Point, geometry::nearest},
-    ui::{Link, Selection, Ui},
+    ui::{Link, Ui},
 };
 
 /// Among more samples than this, a swipe would nearly always catch one instead of scrolling.
 const MOST_TOUCHED: usize = 40;
-
-/// How near, in pixels, the pointer must be to take hold of something.
-const REACH: f64 = 13.0;
 
 /// Pixels between the samples of a brush stroke.
 const BRUSH_GAP: f64 = 12.0;
@@ -65,30 +62,31 @@ pub fn held_corners(ui: &Ui, plot: &mut Plot) {
 impl Handles {
     fn under(&self, pointer: &Pointer, through_origin: bool) -> Option<Held> {
         let normal = self.line.normal;
-        if let Some(end) = self.ends.iter().position(|&end| pointer.distance(end) <= REACH) {
+        if let Some(end) = self.ends.iter().position(|&end| pointer.distance(end) <= Pointer::REACH)
+        {
             let pivot = if through_origin { [0.0; 2] } else { self.ends[1 - end] };
             let along = [0, 1].map(|axis| self.ends[end][axis] - pivot[axis]);
             let side = (along[0] * normal[1] - along[1] * normal[0]).signum();
             return Some(Held::End { pivot, side, length: libm::hypot(normal[0], normal[1]) });
         }
         let slope = libm::hypot(normal[0] * pointer.pixel[0], normal[1] * pointer.pixel[1]);
-        (!through_origin && self.line.value(pointer.at).abs() <= slope * REACH / 2.0)
+        (!through_origin && self.line.value(pointer.at).abs() <= slope * Pointer::REACH / 2.0)
             .then_some(Held::Line { normal })
     }
 }
 
 /// The row of the nearest dot within reach.
 pub fn sample_under(dots: &[(usize, Point)], pointer: &Pointer) -> Option<usize> {
-    nearest(dots.iter().map(|&(row, at)| (pointer.distance(at), row)), REACH)
+    nearest(dots.iter().map(|&(row, at)| (pointer.distance(at), row)), Pointer::REACH)
 }
 
 impl Board {
     fn drag(&self, bench: &mut Workbench, held: Held, at: Point) {
         let at = [0, 1].map(|axis| at[axis].clamp(self.axes[axis].min, self.axes[axis].max));
-        let result = match held {
+        match held {
             Held::Sample(row) if self.editable => {
                 let free_target = bench.classes.regression;
-                bench.try_edit("drag", |experiment| self.place(experiment, row, at, free_target))
+                bench.drag_edit("drag", |experiment| self.place(experiment, row, at, free_target))
             }
             Held::End { pivot, side, length } if at != pivot => {
                 let along = [at[0] - pivot[0], at[1] - pivot[1]];
@@ -96,10 +94,7 @@ impl Board {
                 self.move_line(bench, [-along[1] * scale, along[0] * scale], pivot, true)
             }
             Held::Line { normal } => self.move_line(bench, normal, at, false),
-            _ => Ok(()),
-        };
-        if let Err(why) = result {
-            bench.say_unchanged(why);
+            _ => {}
         }
     }
 
@@ -128,7 +123,7 @@ impl Board {
                     .or_else(|| self.handles()?.under(&pointer, through_origin))
                     .unwrap_or(Held::Nothing);
                 if let Held::Sample(row) = held {
-                    bench.update_local(|chosen: &mut Selection| chosen.sample = row);
+                    bench.select_sample(row);
                 }
                 bench.end_gesture();
                 Some(Grip { held, from: pointer.at, moved: false, corners })

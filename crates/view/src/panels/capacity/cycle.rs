@@ -8,7 +8,7 @@ use perceptron_lab::{Checked, Model, Outcome, Step, Value, message};
 
 use super::miniature::{miniature, shown};
 use crate::{
-    plot::{Ink, Mark, Plot, Stroke},
+    plot::{Mark, Plot},
     ui::Ui,
 };
 
@@ -56,10 +56,8 @@ fn round(ui: &Ui, period: u64) -> Option<Rc<Option<Round>>> {
         for step in &steps {
             let mut station = station(&checked, step.number, &step.before, pace).await;
             if let (Some(picture), &[row]) = (&mut station.picture, &step.samples[..]) {
-                let inputs = &checked.experiment.data.inputs[row as usize];
-                let at = [0, 1].map(|input| inputs[input].0.to_f64());
-                let stroke = Stroke::solid(Ink::Accent, 2.0);
-                picture.marks.push(Mark::Ring { at, radius: 9.0, stroke });
+                let at = checked.experiment.data.point(row as usize, [0, 1]);
+                picture.marks.push(Mark::now_ring(at, 9.0));
             }
             stations.push(station);
             pace.spend(1000).await;

@@ -10,7 +10,7 @@ use perceptron_core::{
 use perceptron_lab::{
     Experiment,
     edit::Keep,
-    experiment::{Data, LayerSpec},
+    experiment::{Data, LayerSpec, to_matrix},
     message,
 };
 
@@ -91,9 +91,7 @@ impl Function {
 }
 
 async fn sorted(inputs: usize, pace: &Pace) -> Shelves {
-    let table = given::truth_table(inputs, 0);
-    let corners: Vec<Vec<Exact>> =
-        table.inputs.iter().map(|row| row.iter().map(|x| x.0.clone()).collect()).collect();
+    let corners = to_matrix(&given::truth_table(inputs, 0).inputs);
     let mut shelves = Shelves::default();
     // Those with the fewest 1s come first.
     let (rows, all) = (corners.len() as u32, (0..1_usize << corners.len()).rev());

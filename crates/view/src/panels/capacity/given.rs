@@ -2,25 +2,17 @@
 
 use std::rc::Rc;
 
-use perceptron_core::{Activation, Exact, Pace};
+use perceptron_core::{Exact, Pace};
 use perceptron_lab::{
     Checked, Model, Run,
-    experiment::{Data, LayerSpec, Num},
+    experiment::{Data, to_rows},
 };
-
-fn numbers(rows: Vec<Vec<Exact>>) -> Vec<Vec<Num>> {
-    rows.into_iter().map(|row| row.into_iter().map(Num).collect()).collect()
-}
-
-pub fn layer(activation: Activation, weights: Vec<Vec<Exact>>) -> LayerSpec {
-    let weights = Some(Rc::new(numbers(weights)));
-    LayerSpec { weights, units: None, ..LayerSpec::random(activation, 0) }
-}
 
 /// Samples of two classes, with targets 0 and 1.
 pub fn two_classes(samples: impl Iterator<Item = (Vec<Exact>, bool)>) -> Rc<Data> {
-    let (inputs, targets) = samples.map(|(x, high)| (x, vec![i64::from(high).into()])).unzip();
-    Rc::new(Data::listed(numbers(inputs), Some(numbers(targets))))
+    let (inputs, targets): (Vec<_>, Vec<_>) =
+        samples.map(|(x, high)| (x, vec![i64::from(high).into()])).unzip();
+    Rc::new(Data::listed(to_rows(&inputs), Some(to_rows(&targets))))
 }
 
 /// Bit r of `outputs` is the target in row r, and x1 is a row number's highest bit.

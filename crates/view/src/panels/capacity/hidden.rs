@@ -4,11 +4,13 @@ use std::rc::Rc;
 
 use maud::{Markup, html};
 use perceptron_core::{Exact, Pace};
-use perceptron_lab::{Checked, Experiment, Model, Probe, Value, experiment::Data};
+use perceptron_lab::{
+    Checked, Experiment, Model, Probe, Value,
+    experiment::{Data, LayerSpec, Num},
+};
 
 use super::{
     given,
-    miniature::{class_of, sole_output},
     scatter::{Dot, scatter, thinned},
 };
 use crate::{
@@ -16,7 +18,7 @@ use crate::{
     classes::Classes,
     panels::{key, with_axis},
     plot::{
-        Axis, Ink, Mark, Plot, Point, Scale, Stroke,
+        Axis, Ink, Mark, Plot, Point, Scale, Stroke, extent,
         regions::{Plane, Regions, Survey, point_cost},
     },
     text::plain,
@@ -95,8 +97,8 @@ impl Scene {
         let padding = (fixed.len() == 1).then_some(Exact::ZERO);
         fixed.extend(padding.as_ref().map(Exact::to_f64));
         let weight = |place| self.model.weight(place).to_exact();
-        let row = |unit| last.row(unit).map(weight).chain(padding.clone()).collect();
-        let layer = given::layer(last.activation, (0..last.units).map(row).collect());
+        let row = |unit| last.row(unit).map(weight).chain(padding.clone()).map(Num).collect();
+        let layer = LayerSpec::given(last.activation, (0..last.units).map(row).collect());
         let data = Data::listed(vec![vec![Default::default(); fixed.len()]], None);
         let (mut alone, whole) =
             (Experiment::untrained(Rc::new(data), vec![layer]), &self.checked.experiment);
@@ -109,7 +111,7 @@ impl Scene {
             checked,
             classes: self.classes.clone(),
             plane: Plane { axes: self.axes, fixed, corners: plot.corners() },
-            output: sole_output(&self.checked, &self.classes),
+            output: self.classes.sole_output(),
             grid: GRID,
         };
         Some(survey.regions(pace).await)
@@ -122,10 +124,7 @@ impl Scene {
         if !smooth || data.input_count() != 2 || layers[self.layer].units < 2 {
             return Vec::new();
         }
-        let ranges = [0, 1].map(|input| {
-            let values = data.inputs.iter().map(|row| row[input].0.to_f64());
-            values.fold([f64::MAX, f64::MIN], |[low, high], x| [low.min(x), high.max(x)])
-        });
+        let ranges = [0, 1].map(|input| extent(data.column(input)));
         let (probe, mut marks) = (Probe::new(&self.checked, &*self.model), Vec::new());
         for (along, line) in [0, 1].into_iter().flat_map(|a| (0..MESH_LINES).map(move |l| (a, l))) {
             let place = |point: usize, inputs: &mut [f64]| {
@@ -168,7 +167,7 @@ impl Scene {
     async fn picture(self, pace: &Pace) -> Picture {
         let mut dots = Vec::new();
         for row in thinned(self.checked.experiment.data.inputs.len()) {
-            let class = class_of(&self.checked, &self.classes, row);
+            let class = self.classes.of_row(&self.checked.experiment.data, row);
             dots.push(Dot { row, at: self.place(&self.hidden(row)), class });
             pace.spend(1000 + 20 * point_cost(&self.checked)).await;
         }
@@ -235,8 +234,8 @@ pub fn panel(ui: &Ui) -> Markup {
         labels: axes.map(|unit| plain(&ui.symbols.output(layer, unit))),
         through: sliced_at.unwrap_or(0),
     };
-    let moment = (ui.bench.revision(), ui.frame.position, ui.frame.started);
-    let key = (moment, scene.labels.clone(), sliced_at);
+
+    let key = (ui.moment(), scene.labels.clone(), sliced_at);
     let picture = ui.bench.cache.later("hidden", key, async move |pace| scene.picture(pace).await);
     let body = match &picture.latest {
         Some(picture) => shown(ui, picture, sliced_at),

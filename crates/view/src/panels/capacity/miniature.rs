@@ -10,7 +10,7 @@ use super::scatter::{self, Dot, thinned};
 use crate::{
     classes::Classes,
     plot::{
-        Axis, Class, Ink, Plot, Scale, Stroke,
+        Axis, Ink, Plot, Scale, Stroke,
         regions::{Plane, Survey},
     },
     text::plain,
@@ -22,37 +22,23 @@ const GRID: usize = 44;
 /// An empty plot of the unit square with room around it, widened to hold the samples.
 pub fn plane_plot(data: &Data) -> Plot {
     let axis = |input: usize| {
-        let values = data.inputs.iter().map(|row| row[input].0.to_f64());
         let label = plain(&format!("x_{}", input + 1));
-        Axis::around(values.chain([-0.35, 1.35]), 0.06, label)
+        Axis::around(data.column(input).chain([-0.35, 1.35]), 0.06, label)
     };
     Plot::new(axis(0), axis(1))
 }
 
-/// The one output to colour by, or `None` for the regions of several.
-pub fn sole_output(checked: &Checked, classes: &Classes) -> Option<usize> {
-    (checked.network.last().units == 1 || classes.regression).then_some(0)
-}
-
-/// A sample's class by its targets.
-pub fn class_of(checked: &Checked, classes: &Classes, row: usize) -> Class {
-    let targets = checked.experiment.data.targets.iter().flat_map(|rows| &rows[row]);
-    let targets: Vec<f64> = targets.map(|target| target.0.to_f64()).collect();
-    classes.of_targets(&targets, sole_output(checked, classes))
-}
-
 pub fn sample_dots(checked: &Checked, classes: &Classes) -> Vec<Dot> {
-    let inputs = &checked.experiment.data.inputs;
-    let at = |row: usize| [0, 1].map(|input| inputs[row][input].0.to_f64());
-    let dot = |row| Dot { row, at: at(row), class: class_of(checked, classes, row) };
-    thinned(inputs.len()).map(dot).collect()
+    let data = &checked.experiment.data;
+    let dot = |row| Dot { row, at: data.point(row, [0, 1]), class: classes.of_row(data, row) };
+    thinned(data.inputs.len()).map(dot).collect()
 }
 
 /// The survey of the plane of a network's two inputs that a plot shows.
 pub fn survey(checked: &Rc<Checked>, model: Rc<dyn Model>, plot: &Plot, grid: usize) -> Survey {
     let classes = Rc::new(Classes::new(checked));
     let plane = Plane::of_two_inputs(plot.corners());
-    let output = sole_output(checked, &classes);
+    let output = classes.sole_output();
     Survey { checked: checked.clone(), classes, model, plane, output, grid }
 }
 

@@ -3,16 +3,14 @@
 use maud::Markup;
 
 use crate::{
-    Phase,
+    Phase, Pointer,
     panels::canvas,
-    plot::{Class, Ink, Mark, Plot, Point, Stroke, geometry::nearest},
+    plot::{Class, Mark, Plot, Point, geometry::nearest},
     ui::{Link, Ui},
 };
 
 /// More samples than this are thinned evenly.
 const MOST_DOTS: usize = 1500;
-/// How near, in pixels, the pointer must be to something to point at it.
-pub const REACH: f64 = 13.0;
 
 #[derive(Clone, Copy)]
 pub struct Dot {
@@ -39,11 +37,12 @@ pub fn scatter(ui: &Ui, mut plot: Plot, dots: Vec<Dot>, description: &str) -> Ma
     let radius = radius(&dots);
     plot.marks.extend(marks(&dots, radius));
     let lit = dots.iter().filter(|dot| ui.is_lit(Link::Sample(dot.row)));
-    let stroke = Stroke::solid(Ink::Accent, 2.0);
-    plot.marks.extend(lit.map(|dot| Mark::Ring { at: dot.at, radius: radius + 8.0, stroke }));
+
+    plot.marks.extend(lit.map(|dot| Mark::now_ring(dot.at, radius + 8.0)));
     canvas(ui, plot, description, move |bench, pointer| {
         let near = dots.iter().map(|dot| (pointer.distance(dot.at), dot.row));
-        bench.hover =
-            nearest(near, REACH).filter(|_| pointer.phase != Phase::Cancel).map(Link::Sample);
+        bench.hover = nearest(near, Pointer::REACH)
+            .filter(|_| pointer.phase != Phase::Cancel)
+            .map(Link::Sample);
     })
 }

@@ -35,7 +35,7 @@ async fn curve(checked: &Checked, whole: bool, best: &[f64], pace: &Pace) -> Vec
     let mut experiment = checked.experiment.clone();
     set_batch(&mut experiment, whole);
     let (last, per_epoch) = (experiment.last_step(), experiment.steps_per_epoch());
-    let Ok(checked) = Checked::new(experiment) else { return Vec::new() };
+    let Ok(checked) = checked.edited(experiment) else { return Vec::new() };
     let (replay, mut points) = (<dyn Replay>::of(&checked, History::default()), Vec::new());
     let stride = last.div_ceil(POINTS).max(1);
     for step in (0..=last.div_ceil(stride)).map(|index| last.min(index * stride)) {

@@ -8,7 +8,8 @@ use crate::{
     Workbench,
     bench::{Local, Pinned},
     panels::{canvas, key},
-    plot::{Axis, Ink, Mark, Plot, Point, Scale, Shape, Stroke},
+    plot::{Axis, Ink, Mark, Plot, Point, Scale, Stroke, extent},
+    text::shape,
     ui::Ui,
 };
 
@@ -88,7 +89,7 @@ fn plot(ui: &Ui, curve: &[EpochPoint], log: bool) -> Plot {
     let lines: Vec<(Vec<Point>, Stroke)> = pinned.chain(own).collect();
 
     let all = || lines.iter().flat_map(|line| &line.0);
-    let (low, high) = all().fold((f64::MAX, f64::MIN), |(a, b), p| (a.min(p[1]), b.max(p[1])));
+    let [low, high] = extent(all().map(|point| point[1]));
     let label = if mean { ui.t("playground-loss-axis") } else { "E".into() };
     let y = match log {
         true => Axis::new(low.floor(), high.ceil(), label, Scale::Log),
@@ -103,8 +104,7 @@ fn plot(ui: &Ui, curve: &[EpochPoint], log: bool) -> Plot {
         .map(|change| epoch_of(change.from_step.0 - 1))
         .map(|epoch| plot.upright(epoch, Stroke::dashed(Ink::Muted, 1.0)));
     plot.marks = changes.chain([plot.now_line(now)]).collect();
-    let dot =
-        |at| Mark::Dot { at, shape: Shape::Circle, ink: Ink::Text, radius: 2.5, opacity: 1.0 };
+    let dot = |at| Mark::disc(at, Ink::Text, 2.5);
     plot.marks.extend(dots.into_iter().map(dot));
     plot.marks.extend(lines.into_iter().map(|(points, stroke)| Mark::Line { points, stroke }));
     plot
@@ -112,9 +112,7 @@ fn plot(ui: &Ui, curve: &[EpochPoint], log: bool) -> Plot {
 
 /// Enough to recognise a run by.
 fn pinned_name(ui: &Ui, Pinned { checked, curve }: &Pinned) -> String {
-    let (network, training) = (&checked.network, &checked.experiment.training);
-    let sizes = [network.inputs()].into_iter().chain(network.layers().iter().map(|it| it.units));
-    let shape = sizes.map(|size| size.to_string()).collect::<Vec<_>>().join("–");
+    let (shape, training) = (shape(&checked.network), &checked.experiment.training);
     let method = match training.optimizer() {
         OptimizerKind::Adam => ", Adam",
         OptimizerKind::Sgd => "",

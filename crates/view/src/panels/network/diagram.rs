@@ -1,14 +1,14 @@
 //! Inputs, units and weights as a picture, with the values of the current sample.
 
 use maud::{Markup, html};
-use perceptron_core::{Activation, Tie};
+use perceptron_core::Activation;
 use perceptron_lab::{SampleRecord, Value, message};
 
 use super::Stage;
 use crate::{
     plot::{Class, Point},
-    text::{Digits, plain},
-    ui::{Link, Selection, Ui},
+    text::{Digits, plain, shape},
+    ui::{Link, Ui},
 };
 
 /// Taller columns show their first nodes and a count of the rest.
@@ -38,8 +38,7 @@ fn glyph(activation: Activation) -> String {
         if activation == Activation::Softmax { Activation::Logistic } else { activation };
     let reach = if activation.is_transcendental() { 4.5 } else { 1.6 };
     let nets: Vec<f64> = (-24..=24).map(|step| f64::from(step) * reach / 24.0).collect();
-    let mut outputs = vec![0.0; nets.len()];
-    activation.apply(&Tie::default(), &nets, &mut outputs);
+    let outputs: Vec<f64> = nets.iter().map(|&net| activation.at(net)).collect();
     let (low, high) = (outputs[0], outputs[nets.len() - 1]);
     let point = |(net, output): (&f64, &f64)| {
         format!("{:.2},{:.2} ", 0.55 * net / reach, 0.42 - 0.84 * (output - low) / (high - low))
@@ -51,7 +50,7 @@ impl<'a> Diagram<'a> {
     fn new(ui: &'a Ui<'a>, stage: Option<Stage>) -> Self {
         let network = &ui.checked.network;
         let layers = network.layers();
-        let lone = network.rows().count() == 1;
+        let lone = network.unit_count() == 1;
         let first_input = if lone { 0 } else { network.bias.slots() };
         let columns: Vec<usize> = [layers[0].fan_in - first_input]
             .into_iter()
@@ -157,7 +156,7 @@ impl<'a> Diagram<'a> {
                 _ => {}
             }
         };
-        let lone = self.first_input == 0 && network.rows().count() == 1;
+        let lone = self.first_input == 0 && network.unit_count() == 1;
         let label = html! {
             @if self.roomy && lone {
                 text.halo.lit[ui.is_lit(link)] data-link=(ui.link(link)) x=(x0 + 12.0) y=(y0 + if y0 > y1 { 13.0 } else { -11.0 }) {
@@ -215,9 +214,7 @@ impl<'a> Diagram<'a> {
             false => html! { (plain(&ui.symbols.output(layer, unit))) " = ?" },
         };
         let active = self.stage.is_some_and(|stage| stage.uses_units(layer));
-        let choose = ui.click(move |bench| {
-            bench.update_local(|chosen: &mut Selection| (chosen.layer, chosen.unit) = (layer, unit))
-        });
+        let choose = ui.click(move |bench| bench.select_unit(layer, unit));
         html! {
             g.unit.active[active].lit[ui.is_lit(link)].chosen[!self.roomy && ui.unit() == (layer, unit)] data-link=(ui.link(link)) data-click=(choose) {
                 circle cx=(x) cy=(y) r=(radius) {}
@@ -271,9 +268,7 @@ fn picture(diagram: &Diagram) -> Markup {
     });
     let (curves, labels): (Vec<_>, Vec<_>) =
         links.map(|(layer, unit, source)| diagram.edge(layer, unit, source, strongest)).unzip();
-    let sizes =
-        [ui.checked.network.inputs()].into_iter().chain(layers.iter().map(|layer| layer.units));
-    let shape = sizes.map(|size| size.to_string()).collect::<Vec<_>>().join("–");
+    let shape = shape(&ui.checked.network);
     html! {
         svg.diagram role="img" aria-label=(ui.say(&message!("describe-network", shape = shape)))
             width=(diagram.size[0]) height=(diagram.size[1]) viewBox=(format!("0 0 {} {}", diagram.size[0], diagram.size[1])) {

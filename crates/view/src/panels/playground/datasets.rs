@@ -126,9 +126,7 @@ fn share_slider(
     let (name, shown) = (ui.t(id), percent(share));
     let slide = move |bench: &mut Workbench, stop: i64| {
         let share = Exact::ratio(stop.clamp(0, most), STOPS);
-        if let Err(why) = bench.try_edit(id, |experiment| set(experiment, share)) {
-            bench.say_unchanged(why);
-        }
+        bench.drag_edit(id, |experiment| set(experiment, share));
     };
     let stop = (share * STOPS as f64).round() as i64;
     html! {

@@ -80,8 +80,8 @@ pub fn panel(ui: &Ui) -> Markup {
     let Some(task) = ui.checked.task() else { return html! {} };
     let (checked, model, revision) =
         (ui.checked.clone(), ui.frame.after().clone(), ui.bench.revision());
-    let moment = (revision, ui.frame.position, ui.frame.started);
-    let later = ui.bench.cache.later("scores", moment, async move |pace| {
+
+    let later = ui.bench.cache.later("scores", ui.moment(), async move |pace| {
         (revision, scores(&checked, &*model, pace).await)
     });
     let latest = later.latest.as_deref().filter(|(of, _)| *of == revision);

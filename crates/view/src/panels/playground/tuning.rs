@@ -135,9 +135,10 @@ fn length(ui: &Ui) -> Markup {
     let limit = (!ui.bench.is_endless()).then(|| ui.experiment.training.max_epochs());
     let options = counts(&EPOCH_LIMITS, limit, ui.t("playground-endless"));
     menu(ui, "playground-epochs", limit, options, |experiment, limit| {
-        let epochs = limit.unwrap_or_else(|| experiment.most_epochs());
-        let training = &mut experiment.training;
-        (training.max_epochs, training.max_steps) = (Some(Count(epochs)), None);
+        edit::make_endless(experiment);
+        if let Some(epochs) = limit {
+            experiment.training.max_epochs = Some(Count(epochs));
+        }
     })
 }
 

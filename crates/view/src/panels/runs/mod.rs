@@ -70,7 +70,7 @@ struct Ended {
 fn at_rate(checked: &Checked, rate: &Exact) -> Result<Checked, Message> {
     let mut experiment = checked.experiment.clone();
     edit::change_rate(&mut experiment, 0, rate.clone());
-    Checked::new(experiment).map_err(|problem| problem.message)
+    checked.edited(experiment).map_err(|problem| problem.message)
 }
 
 fn outcome(history: &History, error: Option<String>) -> Message {

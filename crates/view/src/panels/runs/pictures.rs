@@ -8,13 +8,9 @@ use perceptron_lab::{Checked, EpochPoint, Replay, Step};
 
 use crate::{
     classes::Classes,
-    panels::{
-        boundary::input_axis,
-        capacity::miniature::{class_of, sole_output},
-        key,
-    },
+    panels::{boundary::input_axis, key},
     plot::{
-        Axis, Ink, Mark, Plot, Point, Scale, Shape, Stroke,
+        Axis, Ink, Mark, Plot, Point, Scale, Stroke, extent,
         regions::{Plane, Survey},
     },
     ui::Ui,
@@ -35,7 +31,7 @@ fn empty_plane(ui: &Ui) -> Plot {
 }
 
 fn has_trail(checked: &Checked) -> bool {
-    checked.rule().is_perceptron() && checked.network.rows().count() == 1
+    checked.rule().is_perceptron() && checked.network.unit_count() == 1
 }
 
 pub struct Boundaries {
@@ -69,7 +65,7 @@ impl Boundaries {
             };
             replay.walk(1..=steps.min(TRAIL_STEPS), pace, &mut visit).await;
         }
-        let (output, model) = (sole_output(&checked, &classes), replay.model(0, pace).await);
+        let (output, model) = (classes.sole_output(), replay.model(0, pace).await);
         let mut survey = Survey { checked, classes, model, plane, output, grid: GRID };
         let start = survey.regions(pace).await;
         survey.model = replay.model(steps, pace).await;
@@ -82,15 +78,9 @@ impl Boundaries {
 pub fn plane(ui: &Ui, boundaries: &[Mark]) -> Plot {
     let (data, classes) = (&ui.experiment.data, &ui.bench.classes);
     let count = data.inputs.len();
-    let dots = (0..count).step_by(count.div_ceil(MOST_DOTS)).map(|row| {
-        let at = [0, 1].map(|input| data.inputs[row][input].0.to_f64());
-        Mark::sample(
-            at,
-            class_of(ui.checked, classes, row),
-            if count > 30 { 2.5 } else { 4.5 },
-            1.0,
-        )
-    });
+    let radius = if count > 30 { 2.5 } else { 4.5 };
+    let dot = |row| Mark::sample(data.point(row, [0, 1]), classes.of_row(data, row), radius, 1.0);
+    let dots = (0..count).step_by(count.div_ceil(MOST_DOTS)).map(dot);
     Plot { marks: boundaries.iter().cloned().chain(dots).collect(), ..empty_plane(ui) }
 }
 
@@ -115,9 +105,8 @@ pub fn curve(ui: &Ui, curves: &[&[EpochPoint]], index: usize) -> Plot {
         Some([point.epoch as f64, height?])
     };
     let all = || curves.iter().flat_map(|curve| curve.iter().filter_map(point));
-    let (last, low, high) = all().fold((1.0_f64, f64::MAX, f64::MIN), |(last, low, high), p| {
-        (last.max(p[0]), low.min(p[1]), high.max(p[1]))
-    });
+    let last = all().fold(1.0_f64, |last, point| last.max(point[0]));
+    let [low, high] = extent(all().map(|point| point[1]));
     let y = match counts {
         true => Axis::new(-0.05 * high.max(1.0), 1.08 * high.max(1.0), "", Scale::Whole),
         false => {
@@ -131,14 +120,7 @@ pub fn curve(ui: &Ui, curves: &[&[EpochPoint]], index: usize) -> Plot {
         curves[index].iter().filter_map(point).map(|[x, y]| [x, y.max(floor)]).collect();
     let mut plot = Plot::new(Axis::new(-0.02 * last, 1.03 * last, ui.t("epoch"), Scale::Whole), y);
     if points.len() <= DOTTED {
-        let (shape, ink) = (Shape::Circle, Ink::Text);
-        plot.marks.extend(points.iter().map(|&at| Mark::Dot {
-            at,
-            shape,
-            ink,
-            radius: 2.0,
-            opacity: 1.0,
-        }));
+        plot.marks.extend(points.iter().map(|&at| Mark::disc(at, Ink::Text, 2.0)));
     }
     plot.marks.push(Mark::Line { points, stroke: Stroke::solid(Ink::Text, 1.8) });
     plot

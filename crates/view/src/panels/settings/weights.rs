@@ -43,7 +43,7 @@ fn unit_row(ui: &Ui, layer: usize, unit: usize) -> Markup {
     let network = &ui.checked.network;
     html! {
         div.unit-row {
-            @if network.rows().count() > 1 { span.math.unit-name { (math(&ui.symbols.output(layer, unit))) } }
+            @if network.unit_count() > 1 { span.math.unit-name { (math(&ui.symbols.output(layer, unit))) } }
             div.weights { @for (column, place) in network.layers()[layer].row(unit).enumerate() { (field(ui, place, column)) } }
         }
     }

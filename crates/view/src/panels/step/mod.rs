@@ -12,7 +12,7 @@ use perceptron_lab::{Model, SampleRecord, Value, experiment::Count, message};
 
 use crate::{
     text::{Digits, Formula},
-    ui::{Link, Selection, Ui},
+    ui::{Link, Ui},
 };
 
 /// Larger networks are worked out one unit at a time.
@@ -74,9 +74,7 @@ fn sample_picker(ui: &Ui) -> Markup {
         }
     };
     let (current, count) = (ui.sample_index(), ui.experiment.data.inputs.len());
-    let choose = |bench: &mut crate::Workbench, sample| {
-        bench.update_local(|chosen: &mut Selection| chosen.sample = sample)
-    };
+    let choose = crate::Workbench::select_sample;
     html! {
         @match samples.len() {
             1 => span.caption { (ui.numbered("row-number", current)) },
@@ -103,7 +101,7 @@ pub fn digits_picker(ui: &Ui) -> Markup {
 
 pub fn panel(ui: &Ui) -> Markup {
     let (record, network, rule) = (ui.sample(), &ui.checked.network, ui.checked.rule());
-    let one_at_a_time = network.rows().count() > UNITS_AT_ONCE;
+    let one_at_a_time = network.unit_count() > UNITS_AT_ONCE;
     let all = network
         .layers()
         .iter()

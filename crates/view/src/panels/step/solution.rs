@@ -14,8 +14,7 @@ const SAMPLES: usize = 8;
 fn units<'a>(ui: &'a Ui<'a>, record: &'a SampleRecord) -> Vec<Worked<'a>> {
     let network = &ui.checked.network;
     let all = network.rows().map(|row| network.position(row.start)).map(|at| (at.layer, at.unit));
-    let shown: Vec<_> =
-        if network.rows().count() > UNITS { vec![ui.unit()] } else { all.collect() };
+    let shown: Vec<_> = if network.unit_count() > UNITS { vec![ui.unit()] } else { all.collect() };
     shown.into_iter().map(|(layer, unit)| Worked { ui, record, layer, unit }).collect()
 }
 
@@ -27,12 +26,12 @@ fn sample_count(ui: &Ui) -> usize {
 
 pub fn is_abridged(ui: &Ui) -> bool {
     let long_batch = ui.checked.rule().takes_steps() && ui.experiment.batch_size() > SAMPLES;
-    long_batch || ui.checked.network.rows().count() > UNITS
+    long_batch || ui.checked.network.unit_count() > UNITS
 }
 
 /// About how many lines a step takes.
 pub fn lines(ui: &Ui) -> usize {
-    let units = Some(ui.checked.network.rows().count()).filter(|&count| count <= UNITS);
+    let units = Some(ui.checked.network.unit_count()).filter(|&count| count <= UNITS);
     units.unwrap_or(1) * (1 + 3 * sample_count(ui))
 }
 

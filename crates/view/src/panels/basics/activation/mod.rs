@@ -4,13 +4,13 @@ mod formulas;
 pub mod plane;
 
 use maud::{Markup, html};
-use perceptron_core::{Activation, Tie};
+use perceptron_core::Activation;
 use perceptron_lab::{Value, edit::Keep, experiment::name_of, message};
 
 use super::is_plain_unit;
 use crate::{
     panels::{canvas, network},
-    plot::{Axis, Ink, Mark, Plot, Point, Scale, Shape, Stroke},
+    plot::{Axis, Ink, Mark, Plot, Point, Scale, Stroke},
     text::{math, plain, prose},
     ui::Ui,
 };
@@ -25,23 +25,13 @@ const CURVE: Stroke = Stroke::solid(Ink::Text, 2.2);
 /// How near to a corner its one-sided limits are taken.
 const NEAR: f64 = 1e-9;
 
-fn value(activation: Activation, net: f64) -> f64 {
-    let mut output = [0.0];
-    activation.apply(&Tie::default(), &[net], &mut output);
-    output[0]
-}
-
 fn slope(activation: Activation, net: f64) -> f64 {
-    activation.slope(&net, &value(activation, net))
-}
-
-fn dot(at: Point, ink: Ink, radius: f64) -> Mark {
-    Mark::Dot { at, shape: Shape::Circle, ink, radius, opacity: 1.0 }
+    activation.slope(&net, &activation.at(net))
 }
 
 fn open_end(at: Point) -> [Mark; 2] {
     [
-        dot(at, Ink::Paper, 3.0),
+        Mark::disc(at, Ink::Paper, 3.0),
         Mark::Ring { at, radius: 3.5, stroke: Stroke::solid(Ink::Text, 1.5) },
     ]
 }
@@ -66,12 +56,13 @@ fn graph(y: Axis, net: f64, corners: &[f64], function: &dyn Fn(f64) -> Option<f6
         let is_apart = |limit: &Point| function(corner).is_none_or(|y| (y - limit[1]).abs() > 1e-6);
         let limits = [corner - NEAR, corner + NEAR].into_iter().filter_map(point);
         let open: Vec<Mark> = limits.filter(is_apart).flat_map(open_end).collect();
-        let closed = point(corner).filter(|_| !open.is_empty()).map(|at| dot(at, Ink::Text, 3.5));
+        let closed =
+            point(corner).filter(|_| !open.is_empty()).map(|at| Mark::disc(at, Ink::Text, 3.5));
         plot.marks.extend(open.into_iter().chain(closed));
     }
     let now = Stroke::dashed(Ink::Accent, 1.0);
     plot.marks.push(Mark::Line { points: vec![[net, bottom], [net, top]], stroke: now });
-    plot.marks.extend(point(net).map(|at| dot(at, Ink::Accent, 5.0)));
+    plot.marks.extend(point(net).map(|at| Mark::disc(at, Ink::Accent, 5.0)));
     plot
 }
 
@@ -107,9 +98,9 @@ pub fn panel(ui: &Ui) -> Markup {
     let (net, corners) = (layer.nets[0].to_f64(), formulas.corners);
     let derivative = |net: f64| (!corners.contains(&net)).then(|| slope(activation, net));
     let top = if activation.low().is_some() { 1.25 } else { (1.15 * net).max(2.1) };
-    let bottom = if value(activation, -9.0) < 0.0 { -top } else { -0.2 * top };
+    let bottom = if activation.at(-9.0) < 0.0 { -top } else { -0.2 * top };
     let heights = |bottom, top| Axis::new(bottom, top, "", Scale::Linear);
-    let values = graph(heights(bottom, top), net, corners, &|net| Some(value(activation, net)));
+    let values = graph(heights(bottom, top), net, corners, &|net| Some(activation.at(net)));
     let slopes = graph(heights(-0.25, 1.25), net, corners, &derivative);
     let at_net = |name: &str| ui.formula().sym(name).sym("(").num(&layer.nets[0]).sym(")");
     let slope_now = html! {

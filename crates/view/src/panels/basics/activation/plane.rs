@@ -5,7 +5,7 @@ use std::rc::Rc;
 use maud::{Markup, html};
 use perceptron_lab::{edit, experiment::Num};
 
-use super::{dot, formulas, is_plain_unit, value};
+use super::{formulas, is_plain_unit};
 use crate::{
     Phase, Pointer, Workbench,
     panels::{boundary, canvas, key},
@@ -49,14 +49,11 @@ fn move_point(bench: &mut Workbench, pointer: Pointer, axis: &Axis) {
     if !bench.dragging {
         return bench.end_gesture();
     }
-    let moved = bench.try_edit("drag", |experiment| {
+    bench.drag_edit("drag", |experiment| {
         for (input, at) in pointer.at.into_iter().enumerate() {
             edit::set_input(experiment, 0, input, Num(axis.snap(at)));
         }
     });
-    if let Err(why) = moved {
-        bench.say_unchanged(why);
-    }
 }
 
 pub fn panel(ui: &Ui) -> Markup {
@@ -73,12 +70,12 @@ pub fn panel(ui: &Ui) -> Markup {
 
     let spread = REACH * (net.normal[0].abs() + net.normal[1].abs());
     let [low, high] = activation.low().map_or_else(
-        || [-spread, spread].map(|way| value(activation, net.offset + way)),
+        || [-spread, spread].map(|way| activation.at(net.offset + way)),
         |low| [low.into(), 1.0],
     );
     let full = high.max(-low).max(f64::MIN_POSITIVE);
     let at = |cell: usize| plot.x.at((cell as f64 + 0.5) / GRID as f64);
-    let output = |cell| value(activation, net.value([at(cell % GRID), at(cell / GRID)]));
+    let output = |cell| activation.at(net.value([at(cell % GRID), at(cell / GRID)]));
     let pixels = (0..GRID * GRID).map(|cell| shade(output(cell), full)).collect();
     plot.marks.extend([Mark::Image(Rc::new(Image { corners, width: GRID, pixels })), Mark::Grid]);
 
@@ -88,7 +85,7 @@ pub fn panel(ui: &Ui) -> Markup {
         let ends = Line { offset: net.offset - level, ..net }.within(corners);
         plot.marks.extend(ends.map(|ends| Mark::Line { points: ends.into(), stroke }));
     }
-    plot.marks.push(dot([0, 1].map(|input| inputs[0][input].0.to_f64()), Ink::Accent, 7.0));
+    plot.marks.push(Mark::disc(ui.experiment.data.point(0, [0, 1]), Ink::Accent, 7.0));
 
     let (axis, locked) = (axis(0), ui.is_locked("data"));
     let body = html! {

@@ -77,8 +77,7 @@ impl<'a> Neuron<'a> {
 
     /// The name of the ink for a weight's sign.
     fn sign(&self, index: usize) -> &'static str {
-        let weight = self.weight(index).to_f64();
-        if weight == 0.0 { "muted" } else { Class::of_side(weight > 0.0).ink().name() }
+        Class::ink_of_weight(self.weight(index).to_f64()).name()
     }
 
     /// From 0 to 1, for the size of what stands for a weight.

@@ -49,11 +49,7 @@ impl Ticked {
         let [x, y] = aside(early, ends, if wire.bend < 0.0 { -11.0 } else { 11.0 });
         let (weight, link) =
             (&self.wiring.weights[wire.to][1 + wire.from], link(wire.to, 1 + wire.from));
-        let sign = if weight.is_zero() {
-            "muted"
-        } else {
-            Class::of_side(weight.sign().is_gt()).ink().name()
-        };
+        let sign = Class::ink_of_weight(weight.to_f64()).name();
         let arrow = html! {
             g.arrow.(sign).negative[weight.sign().is_lt()].lit[ui.is_lit(link)] data-link=(ui.link(link)) {
                 path.shaft d=(format!("M{}Q{} {}", pair(from), pair(control), pair(neck))) {}

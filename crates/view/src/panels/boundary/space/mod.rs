@@ -13,7 +13,7 @@ use crate::{
     bench::Local,
     panels::{arrows, canvas, key},
     plot::Point,
-    ui::{Link, Selection, Ui},
+    ui::{Link, Ui},
 };
 use scene::Space;
 use solid::{Camera, Flat};
@@ -42,11 +42,10 @@ impl Local for Looking {
 pub fn fits(ui: &Ui) -> bool {
     let (checked, network) = (ui.checked, &ui.checked.network);
     ui.experiment.data.input_count() == 3
-        && network.rows().count() == 1
+        && network.unit_count() == 1
         && network.last().activation.is_threshold()
         && network.tie.band.is_zero()
-        && checked.features.is_none()
-        && checked.scales.is_none()
+        && checked.takes_raw_inputs()
 }
 
 /// Chooses between this picture and a slice.
@@ -76,9 +75,9 @@ fn point(bench: &mut Workbench, pointer: Pointer, dots: &[(usize, Point)]) {
     let (looking, sample) = (bench.local::<Looking>(), sample_under(dots, &pointer));
     let grip = match (pointer.phase, looking.grip.filter(|_| bench.dragging)) {
         (Phase::Down, _) => {
-            bench.update_local(|chosen: &mut Selection| {
-                chosen.sample = sample.unwrap_or(chosen.sample)
-            });
+            if let Some(sample) = sample {
+                bench.select_sample(sample);
+            }
             Some((pointer.at, looking.camera))
         }
         (Phase::Move, Some((from, camera))) => {
@@ -120,8 +119,9 @@ fn legend(ui: &Ui, space: &Space, [plane, after]: [Option<Flat>; 2]) -> Markup {
 pub fn panel(ui: &Ui) -> Markup {
     let (space, camera) = (Space::new(ui), ui.bench.local::<Looking>().camera.pushed([0.0; 2]));
     let plane = space.plane(ui, &*ui.frame.before);
-    let places = || 0..ui.checked.network.weight_count();
-    let step = ui.frame.step.as_ref().filter(|step| places().any(|at| !step.change(at).is_zero()));
+
+    let step =
+        ui.frame.step.as_ref().filter(|step| step.moves(ui.checked.network.last().weights()));
     let planes = [plane, step.and_then(|step| space.plane(ui, &*step.after))];
     let (plot, dots) = scene::paint(ui, &space, camera, planes);
     let description = ui.say(&message!(

@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     plot::{
-        Axis, Class, Ink, Mark, Plot, Point, Scale, Shape, Stroke,
+        Axis, Class, Ink, Mark, Plot, Point, Scale, Stroke, extent,
         geometry::{between, centre},
     },
     text::{Digits, plain},
@@ -33,8 +33,7 @@ pub struct Space {
 impl Space {
     pub fn new(ui: &Ui) -> Self {
         let ranges = [0, 1, 2].map(|input| {
-            let values = ui.experiment.data.inputs.iter().map(|row| row[input].0.to_f64());
-            let (min, max) = values.fold((f64::MAX, f64::MIN), |(a, b), x| (a.min(x), b.max(x)));
+            let [min, max] = extent(ui.experiment.data.column(input));
             Axis::new(min, max, plain(&ui.symbols.raw_input(input)), Scale::Linear)
         });
         let longest = ranges.iter().map(Axis::span).fold(0.0, f64::max);
@@ -119,8 +118,7 @@ impl Painting {
     }
 
     fn outline(&self, corners: &[Vector], stroke: Stroke) -> Mark {
-        let points = corners.iter().chain(corners.first()).map(|&at| self.project(at)).collect();
-        Mark::Line { points, stroke }
+        Mark::outline(corners.iter().map(|&at| self.project(at)), stroke)
     }
 
     /// The plane veils what is behind it, in the colour of the side that is seen.
@@ -139,7 +137,7 @@ impl Painting {
         let foot = plane.foot([0.0; 3]);
         let tip = moved(foot, plane.normal, 0.5);
         let (from, to, ink) = (self.project(foot), self.project(tip), Ink::Text);
-        self.add(tip, Mark::Dot { at: from, shape: Shape::Circle, ink, radius: 2.0, opacity: 1.0 });
+        self.add(tip, Mark::disc(from, ink, 2.0));
         self.add(tip, Mark::Arrow { from, to, ink });
         self.add(tip, Mark::Label { at: to, offset: [0.0, -12.0], text: "w".into(), ink });
     }
@@ -198,8 +196,7 @@ pub fn paint(
         painting.marks.push((true, f64::MIN, painting.outline(&space.cut(&after), AFTER)));
     }
 
-    let inputs = &ui.experiment.data.inputs;
-    let place = |row: usize| space.place([0, 1, 2].map(|input| inputs[row][input].0.to_f64()));
+    let place = |row: usize| space.place(ui.experiment.data.point(row, [0, 1, 2]));
     let dots: Vec<_> = drawn_rows(ui).map(|row| (row, painting.project(place(row)))).collect();
     let mut marks = sample_marks(ui, &dots, |_| false).into_iter();
     for (&(row, _), mark) in dots.iter().zip(&mut marks) {
@@ -207,12 +204,8 @@ pub fn paint(
             let ink = Class::of_side(plane.height(place(row)) > 0.0).ink();
             let foot = plane.foot(place(row));
             painting.line([place(row), foot], Stroke::solid(ink, 1.3));
-            let (at, shape) = (painting.project(foot), Shape::Circle);
-            painting.marks.push((
-                true,
-                f64::MIN,
-                Mark::Dot { at, shape, ink, radius: 1.8, opacity: 1.0 },
-            ));
+
+            painting.marks.push((true, f64::MIN, Mark::disc(painting.project(foot), ink, 1.8)));
         }
         painting.add(place(row), mark);
     }

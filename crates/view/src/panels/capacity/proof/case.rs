@@ -108,7 +108,7 @@ async fn overlap(points: &Points, high: &[bool], shares: &[Exact], pace: &Pace) 
 /// What is fixed in a demand becomes the input of a new weight t > 0, which leaves a unit with no
 /// threshold. Ties go to its positive class, so a strict demand is put as a negative point.
 async fn solve_demands(points: &Points, unit: &Unit, demands: &[Demand], pace: &Pace) -> Proof {
-    let fixed = || once(unit.fixed_threshold()).chain(unit.frozen.iter().cloned());
+    let fixed = || once(unit.threshold.fixed()).chain(unit.frozen.iter().cloned());
     let (x0, mut rows) = (-Exact::ONE, Vec::new());
     for demand in demands {
         let x = &points.values[demand.point];

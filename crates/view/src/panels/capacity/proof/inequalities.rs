@@ -47,7 +47,7 @@ impl Inequality {
             for input in (0..point.len()).filter(|&input| unit.frozen[input].is_none()) {
                 sum.x[input] = &sum.x[input] + by * &point[input];
             }
-            if unit.fixed_threshold().is_none() {
+            if unit.threshold.fixed().is_none() {
                 sum.thresholds = &sum.thresholds + by;
             }
             sum.constant = &sum.constant + by * (&demand.edge - unit.fixed_part(point));

@@ -30,10 +30,6 @@ fn floats(numbers: &[Exact]) -> Vec<f64> {
     numbers.iter().map(Exact::to_f64).collect()
 }
 
-fn outline(corners: &[Point], stroke: Stroke) -> Mark {
-    Mark::Line { points: corners.iter().chain(corners.first()).copied().collect(), stroke }
-}
-
 /// The line, and beyond the nearest samples on each side that side's colour.
 fn divided(plot: &Plot, line: Line, least_net: f64) -> Vec<Mark> {
     let (corners, mut marks) = (plot.corners(), Vec::new());
@@ -74,7 +70,7 @@ fn separated(
         ),
         None => {
             let (corners, mut marks) = view.cut(w);
-            marks.push(outline(&corners, Stroke::solid(Ink::Text, 1.5)));
+            marks.push(Mark::outline(corners.iter().copied(), Stroke::solid(Ink::Text, 1.5)));
             marks.push(Mark::Area { corners, ink: Ink::Text, opacity: 0.12 });
             (marks, html! { (key(DIVIDER, ui.t("proof-plane"))) span.note { (ui.say(&margin)) } })
         }
@@ -87,7 +83,7 @@ fn crossed(ui: &Ui, view: &Projection, used: &[Dot], overlap: &Overlap) -> (Vec<
         let (class, ink) = (Class::Of(side), Class::Of(side).ink());
         let mixed: Vec<Point> = used.iter().filter(|d| d.class == class).map(|d| d.at).collect();
         marks.push(Mark::Area { corners: hull.clone(), ink, opacity: 0.14 });
-        marks.push(outline(hull, Stroke::solid(ink, 1.0)));
+        marks.push(Mark::outline(hull.iter().copied(), Stroke::solid(ink, 1.0)));
         marks.push(Mark::Area { corners: mixed.clone(), ink, opacity: 0.14 });
         let sides = edges(&mixed).map(|(a, b)| vec![a, b]);
         marks.extend(sides.map(|points| Mark::Line { points, stroke: Stroke::solid(ink, 2.5) }));

@@ -6,7 +6,7 @@ use perceptron_lab::{Message, message};
 use crate::{
     panels::capacity::scatter::Dot,
     plot::{
-        Axis, Class, Ink, Mark, Plot, Point, Scale, Stroke,
+        Axis, Class, Ink, Mark, Plot, Point, Scale, Stroke, extent,
         geometry::{Line, between, centre},
     },
     text::plain,
@@ -24,11 +24,6 @@ pub enum Projection {
     Box([[f64; 2]; 3]),
     /// The net input under the weights `[T, w1, …]` across, and one input upwards.
     EdgeOn { weights: Vec<f64>, upwards: usize },
-}
-
-fn range(points: &[Vec<f64>], input: usize) -> [f64; 2] {
-    let values = points.iter().map(|x| x[input]);
-    values.fold([f64::MAX, f64::MIN], |[low, high], x| [low.min(x), high.max(x)])
 }
 
 fn net(weights: &[f64], x: &[f64]) -> f64 {
@@ -54,7 +49,7 @@ impl Projection {
         match (inputs, weights) {
             (1 | 2, _) => Self::Inputs { axes: [0, 1], inputs },
             (3, _) if points.len() <= MOST_IN_BOX => Self::Box([0, 1, 2].map(|input| {
-                let [low, high] = range(points, input);
+                let [low, high] = extent(points.iter().map(|x| x[input]));
                 [low, if high > low { high } else { low + low.abs().max(1.0) }]
             })),
             (_, Some(weights)) => {

@@ -59,8 +59,7 @@ impl Unit {
             return any;
         }
         let (start, row) = (initial_weights(checked, output), layer.row(output));
-        let is_frozen =
-            |place| checked.rule().takes_steps() && checked.frozen.binary_search(&place).is_ok();
+        let is_frozen = |place| checked.rule().takes_steps() && checked.is_frozen(place);
         let threshold = match network.bias.slots() {
             0 => Threshold::Absent,
             _ if is_frozen(row.start) => Threshold::Frozen(start[0].clone()),
@@ -77,14 +76,6 @@ impl Unit {
             (AtZero::Zero, _) => (TieRule::Wrong, [-&band, band]),
         };
         Self { is_own: true, threshold, frozen: frozen.collect(), tie, edges, ..any }
-    }
-
-    pub fn fixed_threshold(&self) -> Option<Exact> {
-        match &self.threshold {
-            Threshold::Free => None,
-            Threshold::Absent => Some(Exact::ZERO),
-            Threshold::Frozen(threshold) => Some(threshold.clone()),
-        }
     }
 
     pub fn has_frozen_weights(&self) -> bool {
@@ -123,6 +114,6 @@ impl Unit {
     /// The part of w·x − T that training cannot change.
     pub fn fixed_part(&self, x: &[Exact]) -> Exact {
         let terms = self.frozen.iter().zip(x).filter_map(|(weight, x)| Some(weight.as_ref()? * x));
-        terms.sum::<Exact>() - self.fixed_threshold().unwrap_or_default()
+        terms.sum::<Exact>() - self.threshold.fixed().unwrap_or_default()
     }
 }

@@ -14,7 +14,7 @@ use super::{
 };
 use crate::{
     panels::{canvas, key},
-    plot::{Ink, Mark, Plot, Shape, Stroke, regions::FULL_GRID},
+    plot::{Ink, Mark, Plot, Stroke, regions::FULL_GRID},
     ui::{Event, Icon, Link, Ui},
 };
 pub use comparison::panel as comparison;
@@ -39,9 +39,9 @@ fn network_marks(ui: &Ui, plot: &Plot) -> Vec<Mark> {
         Some(Mark::Line { points: ends.into(), stroke })
     };
     let lines: Vec<Mark> = (0..count).filter_map(line).collect();
-    let moment = (ui.bench.revision(), ui.frame.position);
+
     let later =
-        ui.bench.cache.later("drawing", moment, async move |pace| survey.regions(pace).await);
+        ui.bench.cache.later("drawing", ui.moment(), async move |pace| survey.regions(pace).await);
     let regions = later.latest.unwrap_or_default();
     let shading = regions.shading.iter().cloned().chain([Mark::Grid]);
     shading.chain(lines).chain(regions.lines(OUTLINE)).collect()
@@ -50,20 +50,17 @@ fn network_marks(ui: &Ui, plot: &Plot) -> Vec<Mark> {
 fn sketch_marks(sketch: &Sketch, pen: &Pen) -> Vec<Mark> {
     let mut marks = Vec::new();
     for polygon in &sketch.polygons {
-        let points = polygon.iter().chain(polygon.first()).map(at).collect();
-        marks.push(Mark::Line { points, stroke: DRAWN });
+        marks.push(Mark::outline(polygon.iter().map(at), DRAWN));
     }
     let points = sketch.open.iter().chain(&pen.cursor).map(at).collect();
     marks.push(Mark::Line { points, stroke: Stroke::solid(Ink::Accent, 2.0) });
     for at in sketch.corners().map(|(_, corner)| at(corner)) {
-        let (shape, ink) = (Shape::Circle, Ink::Paper);
-        marks.push(Mark::Dot { at, shape, ink, radius: 3.5, opacity: 1.0 });
-        marks.push(Mark::Ring { at, radius: 4.5, stroke: Stroke::solid(Ink::Accent, 2.0) });
+        marks.extend([Mark::disc(at, Ink::Paper, 3.5), Mark::now_ring(at, 4.5)]);
     }
-    let ring = |at, radius| Mark::Ring { at, radius, stroke: Stroke::solid(Ink::Accent, 2.0) };
+
     let closing = sketch.open.first().filter(|_| sketch.can_close());
-    marks.extend(closing.map(|first| ring(at(first), 10.0)));
-    marks.extend(pen.cursor.iter().map(|cursor| ring(at(cursor), 8.0)));
+    marks.extend(closing.map(|first| Mark::now_ring(at(first), 10.0)));
+    marks.extend(pen.cursor.iter().map(|cursor| Mark::now_ring(at(cursor), 8.0)));
     marks
 }
 

@@ -7,7 +7,7 @@ use super::sketch::{Corner, Place, Sketch, at, is_locked, spelled};
 use crate::{
     Phase, Pointer, Workbench,
     bench::Local,
-    panels::capacity::{miniature::plane_plot, scatter::REACH},
+    panels::capacity::miniature::plane_plot,
     plot::{Axis, Point, geometry::nearest, round_step},
 };
 
@@ -56,7 +56,7 @@ impl Grid {
     }
 
     fn holds(&self, point: Point) -> bool {
-        self.0.iter().zip(point).all(|(axis, value)| (axis.min..=axis.max).contains(&value))
+        self.0.iter().zip(point).all(|(axis, value)| axis.holds(value))
     }
 
     fn snap(&self, point: Point) -> Corner {
@@ -97,7 +97,7 @@ pub fn point(bench: &mut Workbench, pointer: Pointer) {
     let (grid, sketch) = (Grid::of(bench), Sketch::of(bench));
     let near =
         sketch.corners().map(|(place, corner)| (pointer.distance(at(corner)), (place, corner)));
-    let near = nearest(near, REACH);
+    let near = nearest(near, Pointer::REACH);
     let spot = near.map_or_else(|| grid.snap(pointer.at), |(_, corner)| corner.clone());
     with_pen(bench, |bench, pen| {
         match pointer.phase {

@@ -64,7 +64,7 @@ pub fn parse(text: &str) -> Result<Vec<Corner>, Message> {
 }
 
 pub fn is_locked(bench: &Workbench) -> bool {
-    bench.host.locks.iter().any(|lock| lock == "network" || lock == "weights")
+    bench.is_locked("network") || bench.is_locked("weights")
 }
 
 /// The threshold network that fires on exactly these polygons.

@@ -3,13 +3,13 @@
 
 use maud::{Markup, html};
 use perceptron_core::{Activation, Exact};
-use perceptron_lab::{Checked, experiment::LayerSpec, message};
-
-use crate::{
-    Workbench,
-    panels::capacity::{given, whole_factor},
-    ui::Ui,
+use perceptron_lab::{
+    Checked,
+    experiment::{LayerSpec, Num},
+    message,
 };
+
+use crate::{Workbench, panels::capacity::whole_factor, ui::Ui};
 
 /// `[layer][unit][w0, w1, …]`
 pub type Weights = Vec<Vec<Vec<Exact>>>;
@@ -33,7 +33,7 @@ pub fn of(checked: &Checked) -> Option<usize> {
 
 /// `slots` of each unit's weights come before w1.
 pub fn layers(weights: Weights, slots: usize, stop: Option<usize>) -> Vec<LayerSpec> {
-    let scaled = |layer: usize, row: Vec<Exact>| -> Vec<Exact> {
+    let scaled = |layer: usize, row: Vec<Exact>| -> Vec<Num> {
         let size = Some(largest(&row[slots..])).filter(|size| !size.is_zero());
         let size = size.unwrap_or_else(|| largest(&row));
         let row: Vec<Exact> =
@@ -44,11 +44,11 @@ pub fn layers(weights: Weights, slots: usize, stop: Option<usize>) -> Vec<LayerS
             // Gentler gates blend neighbouring pieces, where steep ones would open a seam.
             Some(steepness) => (4 + steepness / 10).into(),
         };
-        row.iter().map(|weight| weight * &gain).collect()
+        row.iter().map(|weight| Num(weight * &gain)).collect()
     };
     let activation = if stop.is_some() { Activation::Logistic } else { Activation::Step };
     let layer = |(index, rows): (usize, Vec<Vec<Exact>>)| {
-        given::layer(activation, rows.into_iter().map(|row| scaled(index, row)).collect())
+        LayerSpec::given(activation, rows.into_iter().map(|row| scaled(index, row)).collect())
     };
     weights.into_iter().enumerate().map(layer).collect()
 }
@@ -58,9 +58,7 @@ fn slide(bench: &mut Workbench, stop: i64) {
     let stop = usize::try_from(stop).ok().filter(|&stop| stop < STOPS.len());
     let weights = checked.network.nest(|place| checked.initial[place].clone());
     let layers = layers(weights, checked.network.bias.slots(), stop);
-    if let Err(why) = bench.try_edit("steepness", |experiment| experiment.network.layers = layers) {
-        bench.say_unchanged(why);
-    }
+    bench.drag_edit("steepness", |experiment| experiment.network.layers = layers);
 }
 
 pub fn slider(ui: &Ui) -> Markup {

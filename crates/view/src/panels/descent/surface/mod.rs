@@ -13,7 +13,7 @@ use crate::{
     Workbench,
     bench::Local,
     panels::{arrows, canvas, key, with_axis},
-    plot::{Axis, Ink, Mark, Plot, Point, Scale, Shape, Stroke},
+    plot::{Axis, Ink, Mark, Plot, Point, Scale, Stroke},
     text::plain,
     ui::Ui,
 };
@@ -43,8 +43,7 @@ impl Local for View {
 
 /// The weights that training may change.
 fn free_places(ui: &Ui) -> impl Iterator<Item = usize> {
-    let is_free = |place: &usize| ui.checked.frozen.binary_search(place).is_err();
-    (0..ui.checked.network.weight_count()).filter(is_free)
+    (0..ui.checked.network.weight_count()).filter(|&place| !ui.checked.is_frozen(place))
 }
 
 /// `None` if the experiment has no surface to walk on.
@@ -107,13 +106,7 @@ fn picture(ui: &Ui, axes: [usize; 2]) -> Markup {
         here.filter(|_| ui.bench.local::<View>().newton).map(|here| here.arrows(ui, &plot));
     plot.marks.extend(arrows.into_iter().flatten());
     plot.marks.extend(start::marks(ui, &plot, start));
-    plot.marks.push(Mark::Dot {
-        at: now,
-        shape: Shape::Circle,
-        ink: Ink::Accent,
-        radius: 4.5,
-        opacity: 1.0,
-    });
+    plot.marks.push(Mark::disc(now, Ink::Accent, 4.5));
 
     let label = |value: f64| ui.bench.digits.label(value);
     let pair = |[x, y]: Point| format!("({}, {})", label(x), label(y));

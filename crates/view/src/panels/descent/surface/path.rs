@@ -5,7 +5,7 @@ use std::rc::Rc;
 use perceptron_lab::EpochPoint;
 
 use crate::{
-    plot::{Ink, Mark, Plot, Point, Shape, Stroke},
+    plot::{Ink, Mark, Plot, Point, Stroke},
     ui::Ui,
 };
 
@@ -65,8 +65,7 @@ impl Path {
             |parts: [Vec<Point>; 2]| parts.concat().into_iter().take_while(is_near).collect();
         let taken: Vec<Point> = near([part(&|step| step < position), vec![now]]);
         let ahead = near([vec![now], part(&|step| step > position)]);
-        let dot =
-            |&at| Mark::Dot { at, shape: Shape::Circle, ink: Ink::Text, radius: 2.2, opacity: 1.0 };
+        let dot = |&at| Mark::disc(at, Ink::Text, 2.2);
         // Dots that would touch are left out: their pale rims would eat the line.
         let mut apart = taken.clone();
         apart.dedup_by(|a, b| {

@@ -2,14 +2,13 @@
 
 use std::rc::Rc;
 
-use contour::ContourBuilder;
 use perceptron_core::Pace;
 use perceptron_lab::{Checked, landscape::Landscape};
 
 use super::weights_now;
 use crate::{
     panels::descent::error_identity,
-    plot::{Image, Ink, Mark, Plot, Point, Stroke},
+    plot::{Ink, Mark, Plot, Point, Stroke, grid::Grid},
     text::Digits,
     ui::Ui,
 };
@@ -22,8 +21,6 @@ const GRID: [u64; 2] = [16, 64];
 /// For a slice that changes with every frame.
 const MOVING_GRID: u64 = 28;
 const WORK: u64 = 300_000_000;
-/// The grid overhangs the plot, so that contours close out of sight.
-const OVERHANG: usize = 2;
 
 #[derive(Default)]
 pub struct Relief {
@@ -36,25 +33,18 @@ async fn survey(
     checked: &Checked,
     weights: &[f64],
     axes: [usize; 2],
-    [low, high]: [Point; 2],
+    corners: [Point; 2],
     finest: u64,
     pace: &Pace,
 ) -> Option<Relief> {
     let rows = &checked.rows.training;
     let mut landscape = Landscape::new(checked, rows, pace).await?;
-    let grid = (WORK / landscape.sample_cost() / rows.len() as u64).isqrt();
-    let grid = grid.clamp(GRID[0], finest) as usize;
-    let side = grid + 2 * OVERHANG;
-    let along = |axis: usize, cell: f64| {
-        low[axis] + (cell - OVERHANG as f64) * (high[axis] - low[axis]) / grid as f64
-    };
-    let centres = [0, 1].map(|axis| (0..side).map(|at| along(axis, at as f64 + 0.5)).collect());
+    let cells = (WORK / landscape.sample_cost() / rows.len() as u64).isqrt();
+    let grid = Grid { corners, cells: cells.clamp(GRID[0], finest) as usize };
+    let centres = [0, 1].map(|axis| (0..grid.side()).map(|at| grid.centre(at, at)[axis]).collect());
     let errors = landscape.grid(weights, axes, &centres, pace).await;
 
-    let inner = OVERHANG..side - OVERHANG;
-    let in_sight =
-        errors.chunks(side).skip(OVERHANG).take(grid).flat_map(|row| &row[inner.clone()]);
-    let finite = in_sight.copied().filter(|error| error.is_finite());
+    let finite = grid.in_sight(&errors).filter(|error| error.is_finite());
     let (least, most) = (finite.clone().reduce(f64::min)?, finite.reduce(f64::max)?);
     // The square root spaces the contours of a quadratic bowl evenly.
     let height = |error: &f64| match (error - least) / (most - least).max(f64::MIN_POSITIVE) {
@@ -63,20 +53,11 @@ async fn survey(
     };
     let heights: Vec<f64> = errors.iter().map(height).collect();
     let shade = |height: &f64| (INK, (8.0 + 135.0 * (1.0 - height).max(0.0).powi(2)) as u8);
-    let at = |[x, y]: Point| [along(0, x), along(1, y)];
-    let image = Image {
-        corners: [at([0.0; 2]), at([side as f64; 2])],
-        width: side,
-        pixels: heights.iter().map(shade).collect(),
-    };
-    let mut marks = vec![Mark::Image(Rc::new(image))];
+    let mut marks = vec![grid.image(heights.iter().map(shade).collect())];
     for level in 0..CONTOURS {
         let level = (level as f64 + 0.6) / CONTOURS as f64;
-        let lines = ContourBuilder::new(side, side, true).lines(&heights, &[level]).ok()?;
-        marks.extend(lines.iter().flat_map(|line| line.geometry().iter()).map(|ring| Mark::Line {
-            points: ring.coords().map(|cell| at([cell.x, cell.y])).collect(),
-            stroke: Stroke::solid(INK, 0.7),
-        }));
+        let line = |points| Mark::Line { points, stroke: Stroke::solid(INK, 0.7) };
+        marks.extend(grid.contours(&heights, level).into_iter().map(line));
         pace.spend(40 * heights.len() as u64).await;
     }
     Some(Relief { marks, range: Some([least, most].map(|error| Digits::Places(2).label(error))) })

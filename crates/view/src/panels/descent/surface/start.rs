@@ -50,9 +50,7 @@ pub fn set(bench: &mut Workbench, places: [usize; 2], values: [Exact; 2]) {
         Some(axis) => values[axis].clone(),
         None => checked.initial[place].clone(),
     };
-    if let Err(why) = bench.try_edit("start", |it| edit::set_weights(it, &checked, weight)) {
-        bench.say_unchanged(why);
-    }
+    bench.drag_edit("start", |experiment| edit::set_weights(experiment, &checked, weight));
 }
 
 #[derive(Clone)]
@@ -87,8 +85,7 @@ impl Mover {
     /// A press away from the start takes hold of nothing, so that a finger can still scroll.
     pub fn point(&self, bench: &mut Workbench, pointer: Pointer) {
         let [x, y] = &self.axes;
-        let inside =
-            (x.min..=x.max).contains(&pointer.at[0]) && (y.min..=y.max).contains(&pointer.at[1]);
+        let inside = x.holds(pointer.at[0]) && y.holds(pointer.at[1]);
         let pressed = bench.local::<Press>().corners.is_some();
         let record = |bench: &mut Workbench, corners| {
             bench.update_local(|press: &mut Press| press.corners = corners);

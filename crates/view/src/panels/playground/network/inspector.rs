@@ -31,7 +31,7 @@ fn shown_unit(ui: &Ui) -> (usize, usize) {
 }
 
 fn weight(ui: &Ui, place: usize, column: usize) -> Markup {
-    let (frozen, link) = (ui.checked.frozen.binary_search(&place).is_ok(), Link::Weight(place));
+    let (frozen, link) = (ui.checked.is_frozen(place), Link::Weight(place));
     let value = Digits::Places(2).label(ui.frame.after().weight(place).to_f64());
     let symbol = ui.symbols.column(column);
     let name = ui.say(&message!("playground-freeze", name = plain(&symbol), value = value));
@@ -54,8 +54,7 @@ pub fn view(ui: &Ui, domain: &Domain) -> Markup {
     let (checked, model, over) = (ui.checked.clone(), ui.frame.after().clone(), domain.clone());
     let wanted: Vec<_> =
         (0..layers.len()).map(|other| if other == layer { unit..unit + 1 } else { 0..0 }).collect();
-    let key =
-        (ui.bench.revision(), ui.frame.position, ui.frame.started, domain.bits(), layer, unit);
+    let key = (ui.moment(), domain.bits(), layer, unit);
     let large = ui.bench.cache.later("unit-map-large", key, async move |pace| {
         let tiles = over.unit_tiles((&checked, &*model), &wanted, LARGE, pace).await;
         over.strip(&tiles[layer], LARGE)

@@ -20,7 +20,7 @@ use super::picture;
 use crate::{
     Workbench,
     plot::{Class, Plot},
-    ui::{Link, Selection, Ui, class_mark},
+    ui::{Link, Ui, class_mark},
 };
 use maps::Domain;
 use wires::Source;
@@ -48,10 +48,6 @@ pub fn activations<'a>(
 
 fn unit_name(ui: &Ui, layer: usize, unit: usize) -> String {
     ui.say(&message!("playground-unit", layer = ui.layer_name(layer), number = unit + 1))
-}
-
-fn select(bench: &mut Workbench, layer: usize, unit: usize) {
-    bench.update_local(|chosen: &mut Selection| (chosen.layer, chosen.unit) = (layer, unit));
 }
 
 fn head(ui: &Ui, index: usize) -> Markup {
@@ -83,7 +79,7 @@ fn column(ui: &Ui, layer: usize, strip: Option<&Plot>) -> Markup {
         html! {
             button.tile.lit[ui.is_lit(link)] type="button" aria-label=(unit_name(ui, layer, unit))
                 aria-pressed=(ui.unit() == (layer, unit)) data-link=(ui.link(link))
-                data-click=(ui.click(move |bench| select(bench, layer, unit))) {
+                data-click=(ui.click(move |bench| bench.select_unit(layer, unit))) {
                 @if output && units > 1 {
                     span.tag {
                         @match ui.experiment.data.class_name(unit) {
@@ -126,7 +122,7 @@ pub fn panel(ui: &Ui) -> Markup {
     let shown: Vec<_> = layers.iter().map(|layer| 0..layer.units.min(MOST_UNITS)).collect();
     let (checked, model) = (ui.checked.clone(), ui.frame.after().clone());
     let (over, wanted) = (domain.clone(), shown.clone());
-    let key = (ui.bench.revision(), ui.frame.position, ui.frame.started, domain.bits());
+    let key = (ui.moment(), domain.bits());
     let strips = ui.bench.cache.later("unit-maps", key, async move |pace| {
         let tiles = over.unit_tiles((&checked, &*model), &wanted, SMALL, pace).await;
         tiles.iter().map(|tiles| over.strip(tiles, SMALL)).collect::<Vec<_>>()

@@ -49,7 +49,7 @@ impl Edge {
         let width = 0.15 + widest * weight.abs() / (weight.abs() + 1.5);
         let (ink, width) = match ui.is_lit(Link::Weight(place)) {
             true => (Ink::Accent, width + 2.0),
-            false if ui.checked.frozen.binary_search(&place).is_ok() => (Ink::Text, width),
+            false if ui.checked.is_frozen(place) => (Ink::Text, width),
             false => (Class::of_side(weight > 0.0).ink(), width),
         };
         Stroke { ink, width, dashed: weight < 0.0 }
@@ -62,7 +62,7 @@ fn point(bench: &mut Workbench, edges: &[Edge], pointer: &Pointer) {
     bench.hover = place.map(Link::Weight);
     if let Some(place) = place.filter(|_| pointer.phase == Phase::Up) {
         let position = bench.checked().network.position(place);
-        super::select(bench, position.layer, position.unit);
+        bench.select_unit(position.layer, position.unit);
     }
 }
 

@@ -7,7 +7,7 @@ use perceptron_lab::{
 
 use crate::{
     panels::playground::bare_plot,
-    plot::{Axis, Class, Ink, Mark, Plot, Point, Scale, Stroke},
+    plot::{Axis, Class, Mark, Plot, Point, Scale, Stroke, extent},
     ui::Ui,
 };
 
@@ -79,7 +79,7 @@ pub fn of(ui: &Ui, sweep: &Sweep, names: &[String; 2], epochs: u64, cursor: usiz
         plot.marks.push(Mark::Line { points, stroke: Stroke::solid(Class::HIGH.ink(), 1.5) });
     }
     let costs = solved().map(|(_, run)| cost(sweep.goal(), run));
-    let (best, worst) = costs.fold((f64::MAX, f64::MIN), |(a, b), cost| (a.min(cost), b.max(cost)));
+    let [best, worst] = extent(costs);
     let shaded = matches!(varied, Varied::Weights { .. }) && worst > best;
     let radius = if matches!(varied, Varied::Seed(_)) { 2.8 } else { 4.0 };
     plot.marks.extend(runs().map(|(index, run)| {
@@ -88,11 +88,7 @@ pub fn of(ui: &Ui, sweep: &Sweep, names: &[String; 2], epochs: u64, cursor: usiz
         Mark::sample(place(index, run), class(run), radius, opacity)
     }));
     let dots: Vec<_> = runs().map(|(index, run)| (index, place(index, run))).collect();
-    let ring = |&(_, at): &(usize, Point)| Mark::Ring {
-        at,
-        radius: radius + 4.0,
-        stroke: Stroke::solid(Ink::Accent, 2.0),
-    };
+    let ring = |&(_, at): &(usize, Point)| Mark::now_ring(at, radius + 4.0);
     plot.marks.extend(dots.iter().find(|dot| dot.0 == cursor).map(ring));
     Chart { plot, dots }
 }

@@ -105,9 +105,7 @@ fn working<'a>(ui: &'a Ui<'a>, record: &'a SampleRecord, stage: Stage) -> Markup
     let count = ui.checked.network.layers()[layer].units;
     let chosen = ui.bench.local::<Selection>().unit.min(count - 1);
     let names = (0..count).map(|unit| (unit, plain(&ui.symbols.output(layer, unit))));
-    let choose = move |bench: &mut Workbench, unit| {
-        bench.update_local(|chosen: &mut Selection| (chosen.layer, chosen.unit) = (layer, unit));
-    };
+    let choose = move |bench: &mut Workbench, unit| bench.select_unit(layer, unit);
     let units = if count > UNITS_AT_ONCE { chosen..chosen + 1 } else { 0..count };
     let is_output = layer + 1 == record.layers.len();
     html! {

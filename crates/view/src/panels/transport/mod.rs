@@ -1,17 +1,20 @@
-//! The buttons and scrubber that move through a run, and its outcome in words.
+//! The buttons and scrubber that move through a run.
+
+mod words;
 
 use maud::{Markup, html};
-use perceptron_lab::{Value, message};
+use perceptron_lab::message;
 
 use super::playground::status;
 pub use super::playground::status::stand_in;
 use crate::{
     Workbench,
     bench::Speed,
-    diagnosis::{Tone, diagnose},
     text::grouped,
     ui::{Event, Icon, Ui},
 };
+pub use words::notice;
+use words::{announcement, verdict};
 
 /// Steps a second.
 const SPEEDS: [u32; 8] = [1, 3, 10, 30, 100, 1000, 10_000, 1_000_000];
@@ -109,57 +112,6 @@ fn scrubber(ui: &Ui) -> Markup {
     }
 }
 
-/// The step in one sentence, for a screen reader. It stays the same while steps fly by.
-fn announcement(ui: &Ui) -> String {
-    let following =
-        ui.bench.is_playing() || (ui.bench.is_training() && ui.bench.session.position == u64::MAX);
-    let Some(step) = ui.frame.step.as_ref().filter(|_| !following) else {
-        return ui.t(if following { "announce-running" } else { "announce-start" });
-    };
-    let (number, epoch) = (step.number, step.epoch);
-    let [row] = step.samples[..] else {
-        return ui.say(&message!(
-            "announce-batch",
-            step = number,
-            epoch = epoch,
-            count = step.samples.len()
-        ));
-    };
-    let record = step.before.sample(row as usize);
-    let list = |values: &[Value]| {
-        values.iter().take(4).map(|value| ui.num(value).text).collect::<Vec<_>>().join(", ")
-    };
-    let (net, output) = (list(&record.last().nets), list(&record.last().outputs));
-    let moved = (0..ui.checked.network.weight_count()).any(|place| !step.change(place).is_zero());
-    ui.say(&message!(
-        "announce-step",
-        step = number,
-        row = row + 1,
-        net = net,
-        output = output,
-        moved = moved
-    ))
-}
-
-fn verdict(ui: &Ui) -> Markup {
-    let (bench, diagnosis) = (ui.bench, diagnose(ui));
-    html! {
-        // Progress changes at every frame, so it is kept out of what a screen reader announces.
-        @if bench.is_training() { p #training { strong { (ui.prose(&diagnosis.headline)) } } }
-        p #outcome role="status" { @if !bench.is_training() {
-            strong.good[diagnosis.tone == Tone::Good].bad[diagnosis.tone == Tone::Bad] { (ui.prose(&diagnosis.headline)) }
-            @for advice in &diagnosis.advice { (ui.gap()) (ui.prose(advice)) }
-        } }
-        (diagnosis.evidence)
-        @if bench.is_training() {
-            progress aria-label=(ui.t("progress")) max=(ui.experiment.last_step().max(1)) value=(bench.run.history().steps) {}
-        }
-        @if !bench.is_over() {
-            (ui.button(ui.t(if bench.playback.stopped { "resume" } else { "stop" }), |bench| bench.playback.stopped ^= true))
-        }
-    }
-}
-
 pub fn bar(ui: &Ui) -> Markup {
     html! {
         @if ui.checked.rule().takes_steps() {
@@ -169,19 +121,5 @@ pub fn bar(ui: &Ui) -> Markup {
             }
         }
         div.verdict #verdict { @if ui.bench.is_open_ended() { (status::line(ui)) } @else { (verdict(ui)) } }
-    }
-}
-
-/// What the last edit changed besides what was asked.
-pub fn notice(ui: &Ui) -> Markup {
-    let bench = ui.bench;
-    html! {
-        div.notice #notice role="status" {
-            @if !bench.notice.is_empty() {
-                p { @for part in &bench.notice { (ui.say(part)) (ui.gap()) } }
-                @if bench.notice[0].id != "not-changed" { (ui.button(ui.t("undo-this"), Workbench::undo)) }
-                (ui.icon_button(Icon::Close, &ui.t("dismiss"), true, |bench| bench.notice.clear()))
-            }
-        }
     }
 }
