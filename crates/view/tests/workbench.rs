@@ -59,6 +59,13 @@ fn assert_says(student: &Student, selector: &str, words: &str) {
 }
 
 #[test]
+fn the_diagram_says_when_a_label_is_rounded() {
+    let labels = unit("step", [0.5, 0.123456789, 0.000000001]).text("#panel-network text");
+    assert!(labels.contains("w₁ ≈ 0.12 "), "{labels}");
+    assert!(labels.contains("T = 0.5 ") && labels.contains("w₂ = 1×10⁻⁹ "), "{labels}");
+}
+
+#[test]
 fn an_axis_has_few_ticks_whatever_its_range() {
     for power in -323..=308 {
         let reach: f64 = format!("1e{power}").parse().unwrap();

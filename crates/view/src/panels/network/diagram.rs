@@ -7,7 +7,7 @@ use perceptron_lab::{SampleRecord, Value, message};
 use super::Stage;
 use crate::{
     plot::{Class, Point},
-    text::{Digits, plain, shape},
+    text::{Digits, Shown, plain, shape},
     ui::{Link, Ui},
 };
 
@@ -98,24 +98,22 @@ impl<'a> Diagram<'a> {
     }
 
     /// Labels are short whatever digits the tables show. Pointing at one gives the value in full.
-    fn number(&self, value: &Value) -> String {
+    fn number(&self, value: &Value) -> Shown {
         let shown = Digits::Places(if self.roomy { 4 } else { 2 }).show(value);
-        if shown.text.chars().count() > 9 {
-            Digits::Places(2).label(value.to_f64())
-        } else {
-            shown.text
+        if shown.text.chars().count() <= 9 {
+            return shown;
         }
+        let shorter = Digits::Places(2).show(&Value::Float(value.to_f64()));
+        Shown { full: shorter.full.or(shown.full), ..shorter }
     }
 
     fn equation(&self, symbol: &str, value: &Value) -> Markup {
-        let sign = if self.number(value) == Digits::All.show(value).text
-            || Digits::Places(2).show(value).full.is_none()
-        {
-            "="
-        } else {
-            "≈"
-        };
-        html! { title { (plain(symbol)) " = " (Digits::All.show(value).text) } (plain(symbol)) " " (sign) " " (self.number(value)) }
+        let Shown { text, full } = self.number(value);
+        let sign = if full.is_some() { "≈" } else { "=" };
+        html! {
+            title { (plain(symbol)) " = " (Digits::All.show(value).text) }
+            (plain(symbol)) " " (sign) " " (text)
+        }
     }
 
     /// The weight after the step, if the step changes it. With hidden layers there is room for
@@ -126,7 +124,7 @@ impl<'a> Diagram<'a> {
             return None;
         }
         let step = self.ui.frame.step.as_ref().filter(|step| !step.change(place).is_zero())?;
-        Some(format!("→ {}", self.number(&step.after.weight(place))))
+        Some(format!("→ {}", self.number(&step.after.weight(place)).text))
     }
 
     fn edge(&self, layer: usize, unit: usize, source: usize, strongest: f64) -> (Markup, Markup) {
@@ -168,7 +166,7 @@ impl<'a> Diagram<'a> {
                 @let (x, y) = if crossing { (x0 + 20.0, y0 + (y1 - y0) * 0.24) } else { (middle, y0.midpoint(y1) + if y0 > self.size[1] / 2.0 { 20.0 } else { -20.0 }) };
                 @let x = if y0 != y1 && !crossing { x + 14.0 } else { x };
                 text.halo.middle.small.lit[ui.is_lit(link)] data-link=(ui.link(link)) x=(x) y=(y - 6.0) {
-                    (self.number(&weight)) tspan.after x=(x) dy="13" { (self.changed(place).unwrap_or_default()) }
+                    (self.number(&weight).text) tspan.after x=(x) dy="13" { (self.changed(place).unwrap_or_default()) }
                 }
             }
         };
