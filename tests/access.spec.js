@@ -38,6 +38,16 @@ for (const { id, setups } of LESSONS) {
   });
 }
 
+test("every stage of a sample's walk fits 320 px", async ({ page, site }) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  await openSite(page, site, { lesson: "backprop" });
+  for (let stage = 2; stage <= 5; stage++) {
+    await button(page, "Next stage").click();
+    await settled(page);
+    expect(await sideways(page), `stage ${stage}`).toEqual([]);
+  }
+});
+
 test("a step is announced, and play is announced once", async ({ page, site }) => {
   await openSite(page, site);
   const announcement = page.locator("#announcement[aria-live=polite]");
@@ -63,6 +73,37 @@ test("presentation mode enlarges the type, and a click still lands where it is a
   const { width, height } = await plot.boundingBox();
   await plot.click({ position: { x: width / 2 + 15, y: height / 2 } });
   for (const value of (await experimentOf(page)).data.inputs[4]) expect(Math.abs(value - 0.5)).toBeLessThan(0.06);
+});
+
+test.describe("on a projector", () => {
+  test.use({ viewport: { width: 1280, height: 720 } });
+  const plot = "#panel-boundary canvas";
+  const wanted = {
+    workbench: [plot, "#transport", "#rate"],
+    playground: [plot, "#transport"],
+    xor: [plot, "#transport", "#panel-proof canvas", "#panel-proof .written"],
+    topologies: [".diagram", ".clock", ".outcome"],
+    "perceptron-rule": [plot, "#transport", "#panel-five-steps"],
+    "gradient-descent": ["#panel-surface canvas", "#transport", "#rate"],
+    backprop: [".walked .diagram", ".stages"],
+  };
+
+  for (const lang of ["en", "zh-CN"]) {
+    test(`a lesson's picture and controls are on the first screen, in ${lang}`, async ({ page, site }) => {
+      for (const [lesson, parts] of Object.entries(wanted)) {
+        await openSite(page, site, { lesson, lang, present: "on" });
+        for (const part of parts) await expect(page.locator(part).first(), `${lesson}: ${part}`).toBeInViewport({ ratio: 0.99 });
+      }
+    });
+  }
+
+  test("the Share dialog needs no scrolling", async ({ page, site }) => {
+    await openSite(page, site, { present: "on" });
+    await button(page, "Share").click();
+    await expect(page.locator(".qr svg")).toBeInViewport({ ratio: 0.99 });
+    expect(await page.getByRole("dialog").evaluate((box) => box.scrollHeight - box.clientHeight)).toBe(0);
+    await expectAccessible(page, "Share, presenting");
+  });
 });
 
 test.describe("on a phone", () => {

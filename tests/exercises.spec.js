@@ -179,6 +179,17 @@ test("on a phone, each unit's new weights have a line to themselves", async ({ p
   }
 });
 
+test("on a phone, the marks and a hint come into view, and the dialog can still be closed", async ({ page, site }) => {
+  await page.setViewportSize({ width: 375, height: 700 });
+  await openSite(page, site, { lesson: "backprop" });
+  await page.getByRole("button", { name: "Practise:" }).click();
+  await check(page, { a1: "9" });
+  await expect(feedback(page).getByRole("listitem")).toBeInViewport();
+  await button(page, "Hint 1 of 3").click();
+  await expect(page.getByRole("log").locator("p")).toBeInViewport({ ratio: 0.99 });
+  await expect(button(page, "Close")).toBeInViewport();
+});
+
 test("progress survives a reload, apart for each student and each exercise", async ({ page, site }) => {
   await sitDown(page, site, TRACE.exercise);
   await check(page, { "1.net": "0.7" });

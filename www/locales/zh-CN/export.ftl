@@ -30,7 +30,7 @@ export-weights = 权值（JSON）
 export-numpy = NumPy 脚本
 export-preview = 解题过程
 export-paper-hint = 每一步的完整计算，可打印或存为 PDF。
-export-preparing = 正在生成…
+export-preparing = 正在生成……
 export-cancel = 取消
 
 export-row = 样本

@@ -44,7 +44,7 @@ lesson-census-key =
     $T$：阈值，$Σw_[i]x_i ≥ T$ 时输出 1
 
 lesson-two-layers-title = 两层感知器
-lesson-two-layers-lead = 隐层把样本变换到新的空间，在那里一条直线就够了。
+lesson-two-layers-lead = 隐层把样本变换到新的空间，在其中用一条直线即可分类。
 lesson-two-layers-text =
     一条直线解决不了异或问题，两条却可以。在例 4 中，两个**隐层单元**各确定一条分界线；在两线之间的带状区域内，二者都输出 1，点 (0, 0) 和 (1, 1) 就位于其中。
 

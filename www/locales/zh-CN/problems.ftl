@@ -18,7 +18,7 @@ problem-whole-between = 应为 { $low } 到 { $high } 之间的整数。
 problem-cut-off = 实验内容不完整。如果来自链接，链接很可能被截断了。
 problem-syntax = 第 { $line } 行第 { $column } 列不是合法的 JSON。
 problem-too-long = 实验内容超过了 { $limit } MB。
-problem-newer-version = 此内容由更新版本的感知器实验室生成（格式 { $version }），请升级后再打开。
+problem-newer-version = 此内容由较新版本的感知器实验室生成（格式 { $version }），请升级后再打开。
 problem-unknown-field = 没有这个字段。此处可用的字段有：{ $known }。
 problem-unknown-choice = “{ $text }”不在可选值之中：{ $known }。
 problem-missing = 缺少这个字段。
@@ -64,7 +64,7 @@ problem-target-probability = 交叉熵要求期望输出在 0 到 1 之间，不
 
 problem-formula-too-large = 在第 { $place } 个字符处，公式过长、嵌套过深或幂次过高：{ $text }
 problem-formula-character = 第 { $place } 个字符不能用在公式中：{ $text }
-problem-formula-name = 第 { $place } 个字符处的名称无法识别：{ $text }。可用 x1、x2、……、sin、cos、exp 和 abs。
+problem-formula-name = 第 { $place } 个字符处的名称无法识别：{ $text }。可用 x1、x2 等输入，以及 sin、cos、exp 和 abs。
 problem-formula-input = 第 { $place } 个字符处的输入不存在：{ $text }。最后一个输入是 x{ $inputs }。
 problem-formula-number = 第 { $place } 个字符处的数无法读取：{ $text }
 problem-formula-value = 第 { $place } 个字符处应为数、输入或“(”：{ $text }

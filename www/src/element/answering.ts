@@ -1,4 +1,15 @@
-// Keys in an exercise's fields, which take no part in the workbench's Undo.
+// Keys in an exercise's fields, which take no part in the workbench's Undo, and its buttons.
+
+/** What each button brings up below itself. On a phone that may be under the screen's edge. */
+const REPLIES: Record<string, string> = {
+  "exercise-check": ".feedback .score",
+  "exercise-hint": ".hints > :last-child",
+};
+
+function showReply(root: ShadowRoot, event: Event): void {
+  const reply = REPLIES[(event.target as Element).id];
+  if (reply) requestAnimationFrame(() => root.querySelector(reply)?.scrollIntoView({ block: "nearest" }));
+}
 
 /** Enter goes to the next field, and from the last presses the form's main button. */
 export function listenToAnswers(root: ShadowRoot): void {
@@ -17,4 +28,5 @@ export function listenToAnswers(root: ShadowRoot): void {
     else form.querySelector<HTMLElement>("button.primary")?.click();
   };
   root.addEventListener("keydown", pressed, { capture: true });
+  root.addEventListener("click", (event) => showReply(root, event));
 }

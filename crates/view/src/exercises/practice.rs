@@ -101,15 +101,17 @@ pub fn body(ui: &Ui) -> Markup {
                 Role::Practice.change(bench, |attempt| attempt.shows_solution = !shown);
             }))
         }
-        span.line.variants #exercise-variants {
-            button type="button" aria-disabled=[(number <= 1).then_some("true")] data-click=(previous) {
-                (ui.t("exercise-previous"))
-            }
-            (ui.button(ui.t("exercise-another"), move |bench| turn_to(bench, kind, number + 1)))
-        }
     };
     html! {
-        h3.exercise-title aria-live="polite" { (ui.say(&title)) }
+        div.line.variants {
+            h3.exercise-title aria-live="polite" { (ui.say(&title)) }
+            span.line {
+                button type="button" aria-disabled=[(number <= 1).then_some("true")] data-click=(previous) {
+                    (ui.t("exercise-previous"))
+                }
+                (ui.button(ui.t("exercise-another"), move |bench| turn_to(bench, kind, number + 1)))
+            }
+        }
         (answering::form(ui, attempt, Role::Practice, tools))
         @if shown {
             div.solution #exercise-solution {

@@ -72,9 +72,11 @@ fn hidden_lines(ui: &Ui, plane: &Plane) -> Vec<Mark> {
             points: ends.to_vec(),
             stroke: if lit { Stroke::solid(Ink::Accent, 3.0) } else { HIDDEN },
         };
-        let (at, text) = (between(ends[0], ends[1], 0.12), plain(&ui.symbols.output(0, unit)));
-        let label =
-            (count <= 4).then_some(Mark::Label { at, offset: [12.0, -2.0], text, ink: Ink::Text });
+        let (at, text) = (between(ends[0], ends[1], 0.25), plain(&ui.symbols.output(0, unit)));
+        // Below a rising line and above a falling one, the label is clear of it at any slope.
+        let rises = (ends[0][0] < ends[1][0]) == (ends[0][1] < ends[1][1]);
+        let offset = [11.0, if rises { 8.0 } else { -12.0 }];
+        let label = (count <= 4).then_some(Mark::Label { at, offset, text, ink: Ink::Text });
         Some([Some(line), label])
     };
     (0..count).filter_map(marks).flatten().flatten().collect()
