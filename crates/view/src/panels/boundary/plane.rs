@@ -11,9 +11,9 @@ use super::{
     input_axis, pointer::held_corners, sample_marks, shown_output,
 };
 use crate::{
-    panels::key,
+    panels::{key, with_axis},
     plot::{
-        Image, Ink, Mark, Plot, Point, Stroke,
+        Image, Ink, Mark, Plot, Stroke,
         geometry::between,
         regions::{FULL_GRID, Plane, Regions, Survey, point_cost},
     },
@@ -36,8 +36,7 @@ fn regions(ui: &Ui, name: &str, model: &Rc<dyn Model>, plane: &Plane) -> Option<
         let (checked, classes) = (ui.checked.clone(), ui.bench.classes.clone());
         let survey =
             Survey { checked, classes, model: model.clone(), plane: plane.clone(), output, grid };
-        let identity =
-            (ui.bench.revision(), ui.frame.position, ui.frame.started, plane.bits(), output);
+        let identity = (ui.moment(), plane.bits(), output);
         ui.bench.cache.later(&format!("regions-{name}-{grid}"), identity, async move |pace| {
             survey.regions(pace).await
         })
@@ -54,7 +53,7 @@ fn axes(ui: &Ui) -> [usize; 2] {
     ui.bench
         .local::<View>()
         .axes
-        .filter(|axes| axes.iter().all(|&axis| axis < inputs))
+        .filter(|&[across, upwards]| across != upwards && across.max(upwards) < inputs)
         .unwrap_or([0, 1])
 }
 
@@ -115,12 +114,7 @@ fn slice_controls(ui: &Ui, plane: &Plane) -> Markup {
     let picker = |axis: usize, name: &str| {
         let options = (0..inputs).map(|input| (input, ui.input_label(input)));
         ui.select(&ui.t(name), axes[axis], options, move |bench, input| {
-            let mut chosen = if axes.contains(&input) && axes[axis] != input {
-                [axes[1], axes[0]]
-            } else {
-                axes
-            };
-            chosen[axis] = input;
+            let chosen = with_axis(axes, axis, input);
             bench.update_local(|view: &mut View| view.axes = Some(chosen));
         })
     };
@@ -171,15 +165,13 @@ pub fn picture(ui: &Ui) -> Picture {
     });
 
     let before = regions(ui, "before", &ui.frame.before, &plane);
-    let moved = |step: &&perceptron_lab::Step| {
-        (0..network.weight_count()).any(|place| !step.change(place).is_zero())
-    };
+
     // In fast play one step's change cannot be seen, and would only halve the frame rate.
     let step = ui
         .frame
         .step
         .as_ref()
-        .filter(moved)
+        .filter(|step| step.moves(0..network.weight_count()))
         .filter(|_| !ui.bench.is_playing() || ui.bench.speed() <= 30);
     let after = step.and_then(|step| regions(ui, "after", &step.after, &plane));
     let lines = hidden_lines(ui, &plane);
@@ -200,8 +192,6 @@ pub fn picture(ui: &Ui) -> Picture {
     let handles = lone_unit.and_then(|unit| Handles::find(ui, &plane, unit));
     plot.marks.extend(handles.iter().flat_map(Handles::marks));
 
-    let place = |row: usize| -> Point { axes.map(|axis| data.inputs[row][axis].0.to_f64()) };
-
     let off_slice = |row: usize| {
         (0..through.len()).any(|input| {
             !axes.contains(&input) && data.inputs[row][input].0.to_f64() != through[input]
@@ -210,7 +200,7 @@ pub fn picture(ui: &Ui) -> Picture {
     // The other rows of a truth table would lie exactly on top of those in the slice.
     let is_table = data.truth_table_low().is_some();
     let rows = drawn_rows(ui).filter(|&row| !(is_table && off_slice(row)));
-    let dots: Vec<_> = rows.map(|row| (row, place(row))).collect();
+    let dots: Vec<_> = rows.map(|row| (row, data.point(row, axes))).collect();
     plot.marks.extend(sample_marks(ui, &dots, off_slice));
 
     let missing = |regions: &Option<Rc<Regions>>, model: &dyn Model| {
