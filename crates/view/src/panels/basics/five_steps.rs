@@ -116,7 +116,7 @@ pub fn panel(ui: &Ui) -> Markup {
                 li aria-current=[(line == lit).then_some("step")] {
                     p {
                         (ui.prose(&message!("five-line", line = ["start", "present", "compute", "adjust", "repeat"][line - 1])))
-                        @if line == ADJUST { " " (ui.prose(&message!("in-force-rule", rule = rule))) }
+                        @if line == ADJUST { (ui.gap()) (ui.prose(&message!("in-force-rule", rule = rule))) }
                     }
                     p.numbers { @if line <= lit { (numbers(ui, line)) } }
                 }

@@ -71,7 +71,9 @@ fn hidden_lines(ui: &Ui, plane: &Plane) -> Vec<Mark> {
             points: ends.to_vec(),
             stroke: if lit { Stroke::solid(Ink::Accent, 3.0) } else { HIDDEN },
         };
-        let (at, text) = (between(ends[0], ends[1], 0.25), plain(&ui.symbols.output(0, unit)));
+        // Staggered, since two units may share one line.
+        let at = between(ends[0], ends[1], 0.2 + 0.15 * unit as f64);
+        let text = plain(&ui.symbols.output(0, unit));
         // Below a rising line and above a falling one, the label is clear of it at any slope.
         let rises = (ends[0][0] < ends[1][0]) == (ends[0][1] < ends[1][1]);
         let offset = [11.0, if rises { 8.0 } else { -12.0 }];

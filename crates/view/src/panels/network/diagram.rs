@@ -163,7 +163,9 @@ impl<'a> Diagram<'a> {
             } @else if self.roomy {
                 // An edge that crosses another is labelled near its start, away from the crossing.
                 @let crossing = y0 != y1 && self.columns[layer + 1] > 1;
-                @let (x, y) = if crossing { (x0 + 20.0, y0 + (y1 - y0) * 0.24) } else { (middle, y0.midpoint(y1) + if y0 > self.size[1] / 2.0 { 20.0 } else { -20.0 }) };
+                // After a hidden unit, it also makes way for that unit's output.
+                @let inset = if layer == 0 { 20.0 } else { 37.0 };
+                @let (x, y) = if crossing { (x0 + inset, y0 + (y1 - y0) * 0.24) } else { (middle, y0.midpoint(y1) + if y0 > self.size[1] / 2.0 { 20.0 } else { -20.0 }) };
                 @let x = if y0 != y1 && !crossing { x + 14.0 } else { x };
                 text.halo.middle.small.lit[ui.is_lit(link)] data-link=(ui.link(link)) x=(x) y=(y - 6.0) {
                     (self.number(&weight).text) tspan.after x=(x) dy="13" { (self.changed(place).unwrap_or_default()) }

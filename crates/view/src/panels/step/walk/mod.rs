@@ -138,7 +138,7 @@ pub fn panel(ui: &Ui) -> Markup {
         div.walked {
             div.picture {
                 (diagram::at_stage(ui, stage))
-                p.note { (ui.t("walk-target")) " " (targets) }
+                p.note { (ui.t("walk-target")) (ui.gap()) (targets) }
             }
             div.stage role="group" aria-label=(ui.t("working")) {
                 div aria-live=(if ui.bench.is_playing() { "off" } else { "polite" }) { (laws::of(ui, stage)) }
