@@ -9,16 +9,20 @@ export function seeded(seed) {
 }
 
 /**
- * Milliseconds from `{ click }` or `{ type, text }`, each a selector, until the page is laid out
- * with its canvases drawn. Where work is left, that includes the frames until it is all shown.
+ * Milliseconds from `{ click }` or `{ type, text }`, each a selector, or from `{ open }`, the names
+ * of a link, until the page is laid out with its canvases drawn. Where work is left, that includes
+ * the frames until it is all shown.
  */
 export function timeAction(page, action) {
-  return page.evaluate(async ({ click, type, text }) => {
+  return page.evaluate(async ({ click, type, text, open }) => {
     const lab = document.querySelector("perceptron-lab");
-    const control = lab.shadowRoot.querySelector(click ?? type);
+    const control = lab.shadowRoot.querySelector(click ?? type ?? "*");
     await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
     const start = performance.now();
-    if (click) {
+    if (open) {
+      lab.open(open);
+      if (lab.problem) throw new Error(lab.problem);
+    } else if (click) {
       control.click();
     } else {
       control.value = text;
@@ -34,4 +38,25 @@ export function timeAction(page, action) {
     lab.getBoundingClientRect();
     return performance.now() - start;
   }, action);
+}
+
+/** The page's longest task during `work`, in milliseconds of processor time. */
+export async function longestTask(page, work) {
+  const browser = page.context().browser();
+  const categories = ["devtools.timeline", "disabled-by-default-devtools.timeline"];
+  const stamp = () =>
+    page.evaluate(async () => {
+      await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+      console.timeStamp();
+    });
+  await browser.startTracing(page, { categories });
+  await stamp();
+  await work();
+  await stamp();
+  const { traceEvents } = JSON.parse(await browser.stopTracing());
+  const { pid, tid, ts } = traceEvents.find(({ name }) => name === "TimeStamp");
+  const tasks = traceEvents.filter(
+    (event) => event.name === "RunTask" && event.pid === pid && event.tid === tid && event.ts > ts,
+  );
+  return tasks.reduce((longest, { tdur = 0 }) => Math.max(longest, tdur), 0) / 1000;
 }
