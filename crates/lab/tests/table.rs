@@ -173,9 +173,7 @@ fn started(text: impl AsRef<[u8]>) -> Experiment {
     let table = read(text);
     let choice = table.suggest();
     let found = samples(&table, &choice);
-    let mut experiment = table::starter(found.data.clone().unwrap(), choice.classes);
-    edit::set_standardise(&mut experiment, found.need_standardising());
-    experiment
+    table::starter(found.data.unwrap(), choice.classes)
 }
 
 /// The outputs and targets of every row, held out or not, after training.
@@ -230,6 +228,38 @@ fn an_edit_that_reuses_a_large_table_gives_what_a_fresh_start_does() {
             Job::finish(async |pace| run.replay.model(0, pace).await).sample(0).last().nets.clone()
         };
         assert_eq!(nets(first.edited(shared).unwrap()), nets(Checked::new(experiment).unwrap()));
+    }
+}
+
+#[test]
+fn large_json_read_in_slices_gives_what_reading_it_whole_does() {
+    let rows = |row: fn(usize) -> String| (0..12_000).map(row).collect::<Vec<_>>().join(", ");
+    let inputs = format!(r#""inputs": [ {} ]"#, rows(|row| format!(r#"[{row}.25, "1/3"]"#)));
+    let targets = format!(r#""targets": [{}]"#, rows(|row| format!("[{}]", row % 2)));
+    let whole = |data: &str| {
+        let rest = r#""network": {"layers": []}, "training": {"rule": "none"}"#;
+        format!(r#"{{{rest}, "data": {{"names": {{"inputs": ["[]", "b"]}}, {data}}}}}"#)
+    };
+    let both = whole(&format!("{inputs}, {targets}"));
+    let good = [&both, &whole(&format!("{targets}, {inputs}")), &whole(&inputs)];
+    let bad = [
+        &both.replace("[7000.25", "[true"),
+        &both.replace("[7000.25", "[7000.25,"),
+        &both.replace("rule", "rool"),
+        &both[..both.len() - 1].to_owned(),
+        &whole(&format!("{inputs}, {inputs}")),
+        &whole(&format!(r#"{inputs}, "generator": {{"kind": "circle"}}"#)),
+    ];
+    for json in good {
+        let (mut job, mut slices) = (Job::new(async |pace| Experiment::read(json, pace).await), 0);
+        let read = std::iter::repeat_with(|| job.advance()).inspect(|_| slices += 1);
+        let read = read.flatten().next().unwrap().unwrap();
+        assert!(slices > 10 && read == Experiment::from_json(json).unwrap());
+        assert!(read.to_json() == serde_json::to_string(&read).unwrap());
+    }
+    for json in bad {
+        let problem = Job::finish(async |pace| Experiment::read(json, pace).await).unwrap_err();
+        assert_eq!(problem, Experiment::from_json(json).unwrap_err());
     }
 }
 

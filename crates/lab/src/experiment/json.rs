@@ -1,20 +1,16 @@
 //! Reading JSON so that every refusal has a path and can be translated.
 
-use std::{
-    cell::{Cell, RefCell},
-    rc::{Rc, Weak},
-};
+use std::{cell::Cell, rc::Rc};
 
+use perceptron_core::Job;
 use serde::{Deserialize, Serialize, de, de::DeserializeOwned};
 
-use super::{Count, Data, Experiment, VERSION};
+use super::{Count, Experiment, VERSION};
 use crate::{Message, Problem, limits, message};
 
 thread_local! {
     /// A serde error carries only a string, so our own message waits here beside it.
     static REFUSAL: Cell<Option<Message>> = const { Cell::new(None) };
-    /// The last large table that was written, since most edits leave it as it is.
-    static WRITTEN: RefCell<(Weak<Data>, String)> = RefCell::default();
 }
 
 pub(super) fn refusal<E: de::Error>(message: Message) -> E {
@@ -100,19 +96,12 @@ impl Experiment {
     }
 
     pub fn to_json(&self) -> String {
-        const LARGE: usize = 10_000;
-        let write = |data: &Data| serde_json::to_string(data).expect("data has only string keys");
         let whole = |all: &Self| serde_json::to_string(all).expect("it has only string keys");
-        if self.data.inputs.len() * self.data.input_count() < LARGE {
+        if !self.data.is_large() {
             return whole(self);
         }
-        WRITTEN.with_borrow_mut(|(data, json)| {
-            // `Rc::make_mut` moves what it changes away from any `Weak`.
-            if data.as_ptr() != Rc::as_ptr(&self.data) {
-                (*data, *json) = (Rc::downgrade(&self.data), write(&self.data));
-            }
-            let rest = Self { data: Rc::default(), ..self.clone() };
-            whole(&rest).replacen(&write(&rest.data), json, 1)
-        })
+        let table = Job::finish(async |pace| self.data.written(pace).await);
+        let rest = Self { data: Rc::default(), ..self.clone() };
+        whole(&rest).replacen(&rest.data.to_json(), &table, 1)
     }
 }

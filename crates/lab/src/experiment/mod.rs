@@ -4,6 +4,7 @@
 
 mod data;
 mod json;
+mod large;
 mod numbers;
 mod size;
 
