@@ -32,7 +32,7 @@ function throughPage(page, text) {
     observer.observe({ type: "longtask" });
     const start = performance.now();
     root.querySelector("#import").dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
-    (await shown("#import-apply")).click();
+    (await shown("#import-apply[data-click]")).click();
     await shown("#too-large");
     await frame();
     const time = performance.now() - start;

@@ -165,7 +165,7 @@ fn differences(before: &Experiment, after: &Experiment) -> Vec<Message> {
     let (old_layers, new_layers) = (&before.network.layers, &after.network.layers);
     let mut pairs = old_layers.iter().rev().zip(new_layers.iter().rev());
     let activation = pairs.find(|(old, new)| old.activation != new.activation);
-    let coding = if binary_low(after.data.all_targets()) == Some(0) { "0/1" } else { "±1" };
+    let coding = || if binary_low(after.data.all_targets()) == Some(0) { "0/1" } else { "±1" };
     let freezes = |it: &Experiment| it.network.layers.iter().any(|layer| layer.frozen.is_some());
     let stop = new.target_error.as_ref().filter(|_| old.target_error.is_none());
     [
@@ -174,8 +174,8 @@ fn differences(before: &Experiment, after: &Experiment) -> Vec<Message> {
         activation
             .map(|(_, new)| message!("changed-activation", activation = name_of(new.activation))),
         (old.loss() != new.loss()).then(|| message!("changed-loss", loss = name_of(new.loss()))),
-        (before.data.targets != after.data.targets)
-            .then(|| message!("changed-targets", coding = coding)),
+        (!Rc::ptr_eq(&before.data, &after.data) && before.data.targets != after.data.targets)
+            .then(|| message!("changed-targets", coding = coding())),
         (old.rate() != new.rate()).then(|| message!("changed-rate", rate = new.rate())),
         (old.max_epochs() != new.max_epochs())
             .then(|| message!("changed-epochs", epochs = new.max_epochs())),

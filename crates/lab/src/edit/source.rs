@@ -47,8 +47,8 @@ fn output_for(task: &Task, experiment: &Experiment) -> Option<Activation> {
 
 /// Replaces the samples, as with an imported table, and fits the features, the first layer and the
 /// output layer to them. Reconcile with [`super::Keep::Activations`] afterwards.
-pub fn set_data(experiment: &mut Experiment, data: Data) {
-    let old = std::mem::replace(&mut experiment.data, Rc::new(data));
+pub fn set_data(experiment: &mut Experiment, data: impl Into<Rc<Data>>) {
+    let old = std::mem::replace(&mut experiment.data, data.into());
     experiment.draw_rows();
     drop_picked_order(experiment);
     let inputs = experiment.data.input_count();

@@ -17,7 +17,7 @@ const FAULTS: usize = 4;
 const ENOUGH_TO_SPLIT: usize = 50;
 
 pub struct Samples {
-    /// The rows without a fault, or why they will not do.
+    /// The rows without a fault, or why they will not do. They are standardised if they need it.
     pub data: Result<Rc<Data>, Message>,
     pub faults: Vec<Message>,
     pub bad_rows: usize,
@@ -28,13 +28,6 @@ pub struct Samples {
 }
 
 impl Samples {
-    /// Whether some input is so large, small or far from 0 that it would train badly as it is.
-    pub fn need_standardising(&self) -> bool {
-        self.scales
-            .iter()
-            .any(|scale| scale.mean.abs() + scale.deviation > 2.0 || scale.deviation < 0.1)
-    }
-
     /// Two labels that differ only in case, width or a full stop, and may be meant as one.
     pub fn lookalikes(&self) -> Option<[&str; 2]> {
         let mut seen = BTreeMap::new();
@@ -43,6 +36,11 @@ impl Samples {
             Some([seen.insert(plain.trim_end_matches('.').to_owned(), &**label)?, label])
         })
     }
+}
+
+/// Whether an input is so large, small or far from 0 that it would train badly as it is.
+fn needs_standardising(scale: &Scale) -> bool {
+    scale.mean.abs() + scale.deviation > 2.0 || scale.deviation < 0.1
 }
 
 /// Numbers by their value, and words by their code points.
@@ -105,16 +103,19 @@ impl Table {
             pace.spend(100 + 20 * choice.inputs.len() as u64).await;
         }
         let (bad_rows, mut classes) = (self.row_count() - good.len(), Vec::new());
-        let mut data = self.data(choice, &good, &mut classes, pace).await.map(Rc::new);
+        let mut data = self.data(choice, &good, &mut classes, pace).await;
         let mut scales = Vec::new();
-        if let Ok(rows) = &data {
+        if let Ok(rows) = &mut data {
             pace.spend(200 * good.len() as u64).await;
             match Scale::of_inputs(rows, &Partition::of(rows).training) {
-                Ok(found) => scales = found,
+                Ok(found) => {
+                    rows.standardise = found.iter().any(needs_standardising).then_some(true);
+                    scales = found;
+                }
                 Err(problem) => data = Err(problem.message),
             }
         }
-        Samples { data, faults, bad_rows, classes, scales }
+        Samples { data: data.map(Rc::new), faults, bad_rows, classes, scales }
     }
 
     async fn numbers(&self, rows: &[usize], columns: &[usize], pace: &Pace) -> Rows {

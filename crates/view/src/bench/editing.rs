@@ -82,6 +82,11 @@ impl Workbench {
     pub(crate) fn edit(&mut self, keep: Keep, change: impl FnOnce(&mut Experiment)) {
         let mut experiment = self.experiment().clone();
         change(&mut experiment);
+        self.edit_to(experiment, keep, &self.checked().clone());
+    }
+
+    /// The same, to a given experiment. It is checked quickly if it has the data of `alike`.
+    pub(crate) fn edit_to(&mut self, mut experiment: Experiment, keep: Keep, alike: &Checked) {
         let endless = self.stays_endless(&experiment);
         let mut changes = reconcile(&mut experiment, keep);
         if endless {
@@ -94,7 +99,7 @@ impl Workbench {
         if self.forbids(&experiment) {
             return;
         }
-        match self.checked().edited(experiment) {
+        match alike.edited(experiment) {
             Ok(checked) => {
                 self.adopt(checked, None);
                 self.notice = changes;

@@ -3,7 +3,9 @@
 use std::rc::Rc;
 
 use maud::{Markup, html};
+use perceptron_core::Pace;
 use perceptron_lab::{
+    Checked,
     edit::{self, Keep},
     experiment::Data,
     message,
@@ -19,6 +21,8 @@ use crate::{
 };
 
 const CLASSES_LISTED: usize = 12;
+/// Copying or checking a cell of the table.
+const WORK_PER_CELL: u64 = 50;
 
 fn target_kind(ui: &Ui, choice: &Choice) -> Markup {
     let kinds = [(true, ui.t("import-as-classes")), (false, ui.t("import-as-values"))];
@@ -70,20 +74,44 @@ struct Plan {
     dropped: usize,
 }
 
-fn apply(bench: &mut Workbench, data: Data, plan: Plan) {
+/// A table as it will be imported.
+struct Prepared {
+    data: Rc<Data>,
+    /// With a network of its own, unless that is refused.
+    starter: Option<Checked>,
+}
+
+/// Does the slow part of importing a large table between frames, so that the click is quick.
+async fn prepare(mut data: Rc<Data>, standardise: bool, classes: bool, pace: &Pace) -> Prepared {
+    let work =
+        WORK_PER_CELL * (data.inputs.len() * (data.input_count() + data.target_count())) as u64;
+    pace.spend(work).await;
+    if data.standardise.is_some() != standardise {
+        Rc::make_mut(&mut data).standardise = standardise.then_some(true);
+        pace.spend(work).await;
+    }
+    let starter = Checked::new(table::starter(data.clone(), classes)).ok();
+    pace.spend(work).await;
+    // It is kept, and the data panel asks for it first.
+    starter.as_ref().map(Checked::task);
+    Prepared { data, starter }
+}
+
+fn apply(bench: &mut Workbench, Prepared { data, starter }: &Prepared, plan: Plan) {
     let (before, rows, held_out) = (bench.revision(), data.inputs.len(), data.test_count());
     bench.notice.clear();
-    let endless = bench.is_endless();
-    bench.edit(Keep::Activations, |experiment| {
-        if plan.keep_network {
-            return edit::set_data(experiment, data);
-        }
-        let old = std::mem::replace(experiment, table::starter(Rc::new(data), plan.classes));
+    let (old, endless) = (bench.checked().clone(), bench.is_endless());
+    let mut experiment = old.experiment.clone();
+    if plan.keep_network {
+        edit::set_data(&mut experiment, data.clone());
+    } else {
+        experiment = table::starter(data.clone(), plan.classes);
         if endless {
-            experiment.training.max_epochs = old.training.max_epochs;
+            experiment.training.max_epochs = old.experiment.training.max_epochs;
             experiment.training.target_error = None;
         }
-    });
+    }
+    bench.edit_to(experiment, Keep::Activations, starter.as_ref().unwrap_or(&old));
     bench.dialog = None;
     if bench.revision() == before {
         return;
@@ -112,7 +140,7 @@ fn conclusion(
     samples: &Samples,
     data: &Rc<Data>,
 ) -> Markup {
-    let standardise = import.standardise.unwrap_or_else(|| samples.need_standardising());
+    let standardise = import.standardise.unwrap_or(data.standardise.is_some());
     let fixed = ["weights", "rate", "rule"].iter().any(|part| ui.is_locked(part));
     let plan = Plan {
         classes: choice.classes,
@@ -120,10 +148,13 @@ fn conclusion(
         dropped: samples.bad_rows,
     };
     let (own, waits) = (data.clone(), samples.bad_rows > 0 && !import.drop_bad_rows);
-    let take = ui.click(move |bench| {
-        let data = Data { standardise: standardise.then_some(true), ..Data::clone(&own) };
-        apply(bench, data, plan);
+    let source = import.source.as_ref().map(|source| source.number);
+    let key = (source, &import.options, choice, standardise);
+    let prepared = ui.bench.cache.later("import-prepared", key, async move |pace| {
+        prepare(own, standardise, plan.classes, pace).await
     });
+    let take = prepared.ready().filter(|_| !waits);
+    let take = take.map(|prepared| ui.click(move |bench| apply(bench, &prepared, plan)));
     html! {
         div #import-standardising {
             (ui.checkbox(ui.t("import-standardise"), standardise, |bench, on| {
@@ -138,8 +169,8 @@ fn conclusion(
                 }))
             }
             @if waits { span.hint { (ui.t("import-mend")) } }
-            button.primary #import-apply type="button" aria-disabled=[waits.then_some("true")]
-                data-click=[(!waits).then_some(take)] {
+            button.primary #import-apply type="button" aria-disabled=[take.is_none().then_some("true")]
+                data-click=[take] {
                 (ui.say(&message!("import-apply", count = data.inputs.len())))
             }
         }
