@@ -39,6 +39,16 @@ test("a refusal is an Error that names the field", async ({ page }) => {
   expect(messages[3]).toMatch(/^training\.momentum: .*“perceptron”/);
 });
 
+test("typed arrays and bigints are read as the numbers that they hold", async ({ page }) => {
+  const [plain, ...others] = await page.evaluate((good) => {
+    const inputs = good.data.inputs.map((row) => Float64Array.from(row));
+    const targets = good.data.targets.map((row) => row.map(BigInt));
+    const changes = [{}, { inputs }, { targets }];
+    return Promise.all(changes.map((change) => PerceptronLab.run({ ...good, data: { ...good.data, ...change } })));
+  }, example3);
+  expect(others).toEqual([plain, plain]);
+});
+
 test("timers keep firing during a long run", async ({ page }) => {
   const { ticks, epochs } = await page.evaluate(async (experiment) => {
     let ticks = 0;

@@ -7,17 +7,18 @@ function replacer(_key: string, value: unknown): unknown {
   return ArrayBuffer.isView(value) ? Array.from(value as Float64Array) : value;
 }
 
-/** Whether the replacer would change nothing. It makes writing a large table several times slower. */
-function isPlain(value: unknown, depth: number): boolean {
-  if (typeof value === "number") return Number.isFinite(value);
-  if (typeof value !== "object" || value === null) return typeof value !== "bigint";
-  if (depth === 0 || ArrayBuffer.isView(value)) return false;
-  const items: unknown[] = Array.isArray(value) ? value : Object.values(value);
-  return items.every((item) => isPlain(item, depth - 1));
-}
+/** How NaN, Infinity and typed arrays come out without the replacer. */
+const NEEDS_REPLACER = /null|\{"0":|\{\}/;
 
 /** A string is taken to be JSON already. */
 export function toJson(value: unknown): string {
   if (typeof value === "string") return value;
-  return JSON.stringify(value ?? null, isPlain(value, 8) ? undefined : replacer);
+  try {
+    // The replacer makes writing a large table several times slower.
+    const json = JSON.stringify(value ?? null);
+    if (!NEEDS_REPLACER.test(json)) return json;
+  } catch {
+    // It holds a bigint, or else is refused again below.
+  }
+  return JSON.stringify(value ?? null, replacer);
 }
