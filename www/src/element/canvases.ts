@@ -19,8 +19,10 @@ export class Canvases {
       for (const { target, contentRect } of entries) {
         const canvas = target as HTMLCanvasElement;
         this.#painted.set(canvas, { width: contentRect.width, height: contentRect.height });
-        this.#paint(canvas);
+        this.#resize(canvas);
       }
+      // Painting text lays the page out, and would do so again after each change of size.
+      for (const { target } of entries) this.#paint(target as HTMLCanvasElement);
     });
   }
 
@@ -54,16 +56,22 @@ export class Canvases {
     this.#painted.delete(canvas);
   }
 
+  #resize(canvas: HTMLCanvasElement): void {
+    const painted = this.#painted.get(canvas);
+    if (!painted?.width || !painted.height) return;
+    for (const side of ["width", "height"] as const) {
+      const pixels = Math.max(1, Math.round(painted[side] * devicePixelRatio));
+      if (canvas[side] !== pixels) canvas[side] = pixels;
+    }
+  }
+
   #paint(canvas: HTMLCanvasElement): void {
     const painted = this.#painted.get(canvas);
     if (!painted?.width || !painted.height || !canvas.isConnected) return;
     const plot = Number(canvas.dataset.plot);
     this.withLab((lab) => {
       if (painted.plot === plot && !lab.plotChanged(plot)) return;
-      for (const side of ["width", "height"] as const) {
-        const pixels = Math.max(1, Math.round(painted[side] * devicePixelRatio));
-        if (canvas[side] !== pixels) canvas[side] = pixels;
-      }
+      this.#resize(canvas);
       const scale = magnification((canvas.getRootNode() as ShadowRoot).host);
       lab.paint(plot, canvas, painted.width / scale, painted.height / scale);
       painted.plot = plot;
