@@ -242,6 +242,15 @@ test("the worked solution has every step, and prints without the page around it"
   expect(pages.length).toBeGreaterThan(2);
 });
 
+test("a long worked solution fills in to its last step before it can be printed", async ({ page, site }) => {
+  const network = { layers: [2, 1].map((units) => ({ activation: "tanh", units })) };
+  await openExport(page, site, { experiment: { ...EXAMPLE, network, training: { rule: "backprop" } } });
+  await button(page, "Worked solution").click();
+  await button(page, "Print").click();
+  const steps = Array.from({ length: 50 }, (_, index) => new RegExp(`^Step ${index + 1}\\b`));
+  await expect(page.frameLocator("body > iframe").locator("h4")).toHaveText(steps);
+});
+
 test("both dialogs are accessible", async ({ page, site }) => {
   test.slow();
   await openExport(page, site, {});

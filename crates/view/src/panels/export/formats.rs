@@ -125,8 +125,9 @@ pub struct Sheet {
     format: Format,
     digits: Digits,
     headings: Vec<Heading>,
-    /// A row may end before the last column.
-    rows: Vec<Vec<String>>,
+    /// Each holds its cells, parted by tabs, and may end before the last column. With a string
+    /// for each cell, freeing a long sheet would hold up the page.
+    rows: Vec<String>,
     /// Each column's longest number, in characters.
     widths: Vec<usize>,
     pub is_rounded: bool,
@@ -156,15 +157,16 @@ impl Sheet {
         for (width, cell) in self.widths.iter_mut().zip(&row) {
             *width = cell.chars().count().max(*width);
         }
-        self.rows.push(row);
-        self.rows[self.rows.len() - 1].len()
+        self.rows.push(row.join("\t"));
+        row.len()
     }
 
     /// Writes these columns of every row, with the given start, separator and end.
     async fn body(&self, text: &mut String, columns: &[usize], marks: [&str; 3], pace: &Pace) {
         for row in &self.rows {
+            let row: Vec<&str> = row.split('\t').collect();
             for (index, &column) in columns.iter().enumerate() {
-                let cell = row.get(column).map_or("", String::as_str);
+                let cell = row.get(column).copied().unwrap_or_default();
                 text.push_str(marks[index.min(1)]);
                 match self.format {
                     Format::Latex => text.push_str(&latex_number(cell)),
@@ -172,7 +174,7 @@ impl Sheet {
                 }
             }
             text.push_str(marks[2]);
-            pace.spend(400 * columns.len() as u64).await;
+            pace.spend((400 * columns.len() + 30 * row.len()) as u64).await;
         }
     }
 

@@ -1,6 +1,6 @@
 //! The worked solution, laid out for paper: what is given, every step's arithmetic, and the result.
 
-use std::{cell::OnceCell, ops::RangeInclusive, rc::Rc};
+use std::{cell::RefCell, ops::RangeInclusive, rc::Rc};
 
 use maud::{Markup, html};
 use perceptron_core::Rule;
@@ -18,6 +18,8 @@ use crate::{
 
 const MOST_STEPS: usize = 100;
 const MOST_LINES: usize = 600;
+/// A longer sheet fills in over several frames.
+const LINES_AT_ONCE: usize = 150;
 const MOST_ROWS: usize = 40;
 const MOST_COLUMNS: usize = 12;
 const MOST_UNITS: usize = 40;
@@ -25,8 +27,8 @@ const MOST_UNITS: usize = 40;
 struct Solved {
     frames: Vec<Frame>,
     start: Rc<dyn Model>,
-    /// The steps are typeset once.
-    steps: OnceCell<Markup>,
+    /// The steps that have been typeset so far.
+    steps: RefCell<Vec<Markup>>,
 }
 
 fn samples(ui: &Ui) -> Markup {
@@ -74,22 +76,37 @@ fn weights(ui: &Ui, model: &dyn Model) -> Markup {
     }
 }
 
-fn worked_steps(ui: &Ui, solved: &Solved, range: RangeInclusive<u64>) -> Markup {
+/// A step, or else a sample under a rule that takes none. `number` counts from 1.
+fn worked(ui: &Ui, frame: &Frame, number: u64) -> Markup {
     html! {
-        @for frame in &solved.frames {
+        section.worked id=(format!("worked-{number}")) {
             @if let Some(taken) = &frame.step {
                 @let place = message!("solution-step", step = grouped(taken.number), epoch = grouped(taken.epoch));
-                section.worked { h4 { (ui.say(&place)) } (ui.at(frame, step::solution::of_step)) }
+                h4 { (ui.say(&place)) }
+                (ui.at(frame, step::solution::of_step))
             } @else {
-                @for row in range.clone() {
-                    section.worked { (ui.at(frame, |ui| step::solution::of_sample(ui, row as usize - 1))) }
-                }
+                (ui.at(frame, |ui| step::solution::of_sample(ui, number as usize - 1)))
             }
         }
     }
 }
 
-fn sheet(ui: &Ui, solved: &Solved, range: RangeInclusive<u64>) -> Markup {
+/// Tells whether all of `range` is now typeset.
+fn typeset_more(ui: &Ui, solved: &Solved, range: RangeInclusive<u64>) -> bool {
+    let mut steps = solved.steps.borrow_mut();
+    // Samples share their one frame.
+    let mut rest = range.zip(solved.frames.iter().cycle()).skip(steps.len());
+    let count = LINES_AT_ONCE.div_ceil(step::solution::lines(ui));
+    steps.extend(rest.by_ref().take(count).map(|(number, frame)| worked(ui, frame, number)));
+    let is_whole = rest.next().is_none();
+    if !is_whole {
+        // The end of this job brings the next rendering.
+        ui.bench.cache.later("solution-more", steps.len(), async |pace| pace.rest().await);
+    }
+    is_whole
+}
+
+fn sheet(ui: &Ui, solved: &Solved) -> Markup {
     let (rule, diagnosis, end) = (ui.checked.rule(), diagnose(ui), ui.bench.last_step_shown());
     let replay = ui.bench.run.replay.clone();
     let last =
@@ -102,7 +119,6 @@ fn sheet(ui: &Ui, solved: &Solved, range: RangeInclusive<u64>) -> Markup {
     };
     let moment = ui.say(&message!("solution-moment", step = ui.frame.position));
     let moment = if rule.takes_steps() { &moment } else { "" };
-    let steps = solved.steps.get_or_init(|| worked_steps(ui, solved, range));
     html! {
         article.solution-sheet #solution-sheet {
             p.title { (title) " · " (ui.t("solution-title")) }
@@ -115,7 +131,7 @@ fn sheet(ui: &Ui, solved: &Solved, range: RangeInclusive<u64>) -> Markup {
             (samples(ui))
             h3 { (ui.t("working")) }
             @if step::solution::is_abridged(ui) { p.hint { (ui.t("solution-abridged")) } }
-            (steps)
+            @for step in solved.steps.borrow().iter() { (step) }
             section.worked {
                 h3 { (ui.t("solution-result")) }
                 p {
@@ -145,20 +161,21 @@ pub fn panel(ui: &Ui) -> Markup {
         for position in positions {
             frames.push(Frame::at(&*replay, position, pace).await);
         }
-        Solved { frames, start: replay.model(0, pace).await, steps: OnceCell::new() }
+        Solved { frames, start: replay.model(0, pace).await, steps: RefCell::default() }
     });
     let solved = solved.ready();
+    let is_whole = solved.as_ref().is_some_and(|solved| typeset_more(ui, solved, range));
     html! {
         div.sections {
             div #solution-controls { (controls) }
             div.line #solution-actions {
-                button.primary type="button" data-print-solution aria-disabled=[solved.is_none().then_some("true")] {
+                button.primary type="button" data-print-solution[is_whole] aria-disabled=[(!is_whole).then_some("true")] {
                     (ui.t("solution-print"))
                 }
                 (step::digits_picker(ui))
             }
             @match solved {
-                Some(solved) => (sheet(ui, &solved, range)),
+                Some(solved) => (sheet(ui, &solved)),
                 None => p.hint role="status" { (ui.t("export-preparing")) },
             }
         }
