@@ -206,3 +206,39 @@ test("100,000 rows outlast a reload, and the page says that no link holds them",
   await expect(page.locator("#too-large")).toBeVisible({ timeout: 30_000 });
   expect(await summary()).toEqual(before);
 });
+
+test("the box for standardising decides, whatever was suggested", async ({ page }) => {
+  const dialog = await preview(page, largeTable(12_000, 3, seeded(1)));
+  await dialog.locator("#import-standardising input").uncheck();
+  await button(dialog, "Import 12,000 rows").click();
+  const { data } = await experimentOf(page);
+  expect([data.inputs.length, data.standardise]).toEqual([12_000, undefined]);
+});
+
+test("a wide table's inputs, basis functions and weights are edited a part at a time", async ({ page, site }) => {
+  const row = Array.from({ length: 50 }, (_, column) => column);
+  const experiment = {
+    data: { inputs: [row] },
+    features: row.map((column) => `x${column + 1}`),
+    network: { layers: [{ activation: "step", weights: [[0, ...row]] }] },
+    training: { rule: "none" },
+  };
+  await openSite(page, site, { experiment });
+  const lists = [
+    ["Inputs", "49–50", "#data-x-0-49", "49"],
+    ["Basis functions", "41–50", "#feature-49", "x50"],
+    ["Weights", "41–51", "#weight-50", "49"],
+  ];
+  for (const [name, label, last, value] of lists) {
+    await expect(page.locator(last)).toHaveCount(0);
+    await page.getByRole("combobox", { name, exact: true }).selectOption({ label });
+    await expect(page.locator(last)).toHaveValue(value);
+    await page.locator(last).fill("7");
+  }
+  const { data, features, network } = await experimentOf(page);
+  expect([data.inputs[0][49], features[49], network.layers[0].weights[0][50]]).toEqual([7, "7", 7]);
+
+  // The page that was shown is gone.
+  await button(page, "Remove an input").click({ clickCount: 2 });
+  await expect(page.locator("#data-x-0-47")).toHaveValue("47");
+});

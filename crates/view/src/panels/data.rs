@@ -1,5 +1,7 @@
 //! The truth table or sample table, with what the network makes of each row.
 
+use std::ops::Range;
+
 use maud::{Markup, html};
 use perceptron_core::Activation;
 use perceptron_lab::{
@@ -13,14 +15,15 @@ use super::{class_column, import};
 use crate::{
     plot::Class,
     text::{math, plain},
-    ui::{Icon, Link, Ui, class_mark, column_heading},
+    ui::{Icon, Link, Pages, Ui, class_mark, column_heading},
 };
 
 /// Hidden layers up to this wide get a column for each unit.
 const HIDDEN_COLUMNS: usize = 4;
+const INPUTS_AT_ONCE: usize = 16;
 
 /// The hidden units whose outputs the table shows: those of small threshold or given networks.
-fn hidden_units(ui: &Ui) -> std::ops::Range<usize> {
+fn hidden_units(ui: &Ui) -> Range<usize> {
     match ui.checked.network.layers() {
         [hidden, _] if hidden.units <= HIDDEN_COLUMNS && !ui.checked.rule().takes_steps() => {
             0..hidden.units
@@ -34,11 +37,11 @@ fn shows_nets(ui: &Ui) -> bool {
     ui.checked.network.last().activation != Activation::Linear
 }
 
-fn head(ui: &Ui) -> Markup {
+fn head(ui: &Ui, inputs: Range<usize>) -> Markup {
     let (symbols, last) = (ui.symbols, ui.checked.network.layers().len() - 1);
     let outputs = 0..ui.checked.network.last().units;
     html! {
-        @for input in 0..ui.experiment.data.input_count() {
+        @for input in inputs {
             th.math scope="col" { (column_heading(ui.input_name(input), &symbols.raw_input(input))) }
         }
         @if class_column::names(ui).is_some() {
@@ -106,16 +109,16 @@ fn verdict(ui: &Ui, record: &SampleRecord) -> Markup {
     }
 }
 
-fn row(ui: &Ui, row: usize, current: bool, select: usize) -> Markup {
+fn row(ui: &Ui, row: usize, inputs: Range<usize>, current: bool, select: usize) -> Markup {
     let (data, record) = (&ui.experiment.data, ui.frame.before.sample(row));
     let number = |value: &Value| html! { td data-click=(select) { (ui.num(value)) } };
     let link = Link::Sample(row);
     html! {
         tr.now[current].lit[ui.is_lit(link)] data-link=(ui.link(link)) aria-rowindex=(row + 2) {
-            @for (column, value) in data.inputs[row].iter().enumerate() {
+            @for column in inputs {
                 @let name = cell_name(ui, &ui.symbols.raw_input(column), row);
                 td {
-                    (ui.number_field(&format!("data-x-{row}-{column}"), &name, &value.0, move |experiment, value| {
+                    (ui.number_field(&format!("data-x-{row}-{column}"), &name, &data.inputs[row][column].0, move |experiment, value| {
                         edit::set_input(experiment, row, column, value);
                     }))
                 }
@@ -192,9 +195,14 @@ pub fn panel(ui: &Ui) -> Markup {
     let select = |sample| ui.click(move |bench| bench.select_sample(sample));
     let title = ui.t(if data.truth_table_low().is_some() { "truth-table" } else { "samples" });
     let hold = ui.hold(&window);
+    let (inputs, pager) =
+        ui.pager("inputs", Pages { count: data.input_count(), size: INPUTS_AT_ONCE });
+    let rows = html! {
+        @for index in rows { (row(ui, index, inputs.clone(), index == current, select(index))) }
+    };
     let body = html! {
         fieldset disabled[ui.is_locked("data")] {
-            (ui.scroller(&window, &title, head(ui), html! { @for index in rows { (row(ui, index, index == current, select(index))) } }))
+            (ui.scroller(&window, &title, head(ui, inputs), rows))
             (ui.field_error(&["data-"]))
             @if !ui.is_locked("data") { (shape(ui, move |bench| hold(bench, u64::MAX / 2))) }
         }
@@ -202,6 +210,7 @@ pub fn panel(ui: &Ui) -> Markup {
     };
     let tools = html! {
         @if ui.frame.position > 0 { span.caption { (ui.t("before-this-step")) } }
+        (pager)
         @if !ui.is_locked("data") { (coding_switch(ui)) }
         (import::button(ui))
     };

@@ -13,8 +13,10 @@ use perceptron_lab::{
 
 use crate::{
     text::math,
-    ui::{Icon, Ui},
+    ui::{Icon, Pages, Ui},
 };
+
+const AT_ONCE: usize = 40;
 
 /// The simplest product or power of the inputs that is not yet a basis function.
 fn suggestion(experiment: &Experiment) -> String {
@@ -58,7 +60,9 @@ fn entry(ui: &Ui, index: usize, text: &str, removable: bool) -> Markup {
 
 pub fn panel(ui: &Ui) -> Markup {
     let (texts, locked) = (edit::feature_texts(ui.experiment), ui.is_locked("network"));
+    let (shown, pager) = ui.pager("features-title", Pages { count: texts.len(), size: AT_ONCE });
     let tools = html! {
+        (pager)
         @if let Some(x0) = ui.checked.network.bias.x0() {
             span.caption.math { (math(if x0 < 0 { "u_0 = −1" } else { "u_0 = 1" })) }
         }
@@ -69,7 +73,7 @@ pub fn panel(ui: &Ui) -> Markup {
     let body = html! {
         fieldset disabled[locked] {
             ul.feature-list {
-                @for (index, text) in texts.iter().enumerate() { (entry(ui, index, text, texts.len() > 1)) }
+                @for index in shown { (entry(ui, index, &texts[index], texts.len() > 1)) }
             }
         }
         div #features-error { (ui.field_error(&["feature-"])) }

@@ -3,6 +3,7 @@
 mod controls;
 mod icons;
 mod names;
+mod pager;
 mod scroller;
 mod selection;
 
@@ -20,6 +21,7 @@ use crate::{
 pub use controls::spelling;
 pub use icons::{Icon, class_mark};
 pub use names::{column_heading, named_class};
+pub use pager::Pages;
 pub use selection::Selection;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

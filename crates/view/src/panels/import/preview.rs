@@ -9,7 +9,10 @@ use perceptron_lab::{
 };
 
 use super::{Import, update};
-use crate::{text::shortened, ui::Ui};
+use crate::{
+    text::shortened,
+    ui::{Pages, Ui},
+};
 
 const ROWS: usize = 5;
 const COLUMNS: usize = 30;
@@ -66,22 +69,9 @@ fn role_menu(ui: &Ui, table: &Rc<Table>, choice: &Choice, column: usize) -> Mark
     })
 }
 
-fn pager(ui: &Ui, page: usize, count: usize) -> Markup {
-    let label = |page: usize| format!("{}–{}", page * COLUMNS + 1, count.min((page + 1) * COLUMNS));
-    let pages = (0..count.div_ceil(COLUMNS)).map(|page| (page, label(page)));
-    html! {
-        label.pair #import-pager {
-            (ui.t("import-columns"))
-            (ui.select(&ui.t("import-columns"), page, pages, |bench, page| {
-                update(bench, |import| import.page = page);
-            }))
-        }
-    }
-}
-
 pub fn table(ui: &Ui, import: &Import, table: &Rc<Table>, choice: &Choice) -> Markup {
-    let count = table.columns.len();
-    let columns = import.page * COLUMNS..count.min((import.page + 1) * COLUMNS);
+    let pages = Pages { count: table.columns.len(), size: COLUMNS };
+    let columns = pages.items(import.page);
     let (is_target, is_unused) =
         (|column| column == choice.target, |column| role(choice, column) == Role::Unused);
     let is_faulty = |row, column| {
@@ -89,7 +79,9 @@ pub fn table(ui: &Ui, import: &Import, table: &Rc<Table>, choice: &Choice) -> Ma
         needs_number && !table.is_number(row, column)
     };
     html! {
-        @if count > COLUMNS { (pager(ui, import.page, count)) }
+        (ui.page_menu("import-columns", pages, import.page, |bench, page| {
+            update(bench, |import| import.page = page);
+        }))
         div.sheet #import-preview role="group" aria-label=(ui.t("import-preview")) tabindex="0" {
             table {
                 thead { tr {

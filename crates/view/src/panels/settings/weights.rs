@@ -1,5 +1,7 @@
 //! A field for every initial weight and threshold.
 
+use std::ops::Range;
+
 use maud::{Markup, html};
 use perceptron_core::Exact;
 use perceptron_lab::{
@@ -10,10 +12,10 @@ use perceptron_lab::{
 
 use crate::{
     text::{math, plain},
-    ui::{Link, Ui, spelling},
+    ui::{Link, Pages, Ui, spelling},
 };
 
-/// Larger networks show one unit at a time.
+/// Larger networks show one unit at a time, and no more of its weights than this.
 const WEIGHTS_AT_ONCE: usize = 40;
 
 fn field(ui: &Ui, place: usize, column: usize) -> Markup {
@@ -39,12 +41,13 @@ fn field(ui: &Ui, place: usize, column: usize) -> Markup {
     }
 }
 
-fn unit_row(ui: &Ui, layer: usize, unit: usize) -> Markup {
+fn unit_row(ui: &Ui, layer: usize, unit: usize, columns: Range<usize>) -> Markup {
     let network = &ui.checked.network;
+    let first = network.layers()[layer].row(unit).start;
     html! {
         div.unit-row {
             @if network.unit_count() > 1 { span.math.unit-name { (math(&ui.symbols.output(layer, unit))) } }
-            div.weights { @for (column, place) in network.layers()[layer].row(unit).enumerate() { (field(ui, place, column)) } }
+            div.weights { @for column in columns { (field(ui, first + column, column)) } }
         }
     }
 }
@@ -72,6 +75,9 @@ fn seed(ui: &Ui) -> Markup {
 
 pub fn editor(ui: &Ui) -> Markup {
     let network = &ui.checked.network;
+    let (layer, unit) = ui.unit();
+    let pages = Pages { count: network.layers()[layer].fan_in, size: WEIGHTS_AT_ONCE };
+    let (columns, pager) = ui.pager("weights", pages);
     html! {
         fieldset disabled[ui.is_locked("weights")] {
             div.line.small.weights-head {
@@ -88,14 +94,15 @@ pub fn editor(ui: &Ui) -> Markup {
             }
             @if network.weight_count() <= WEIGHTS_AT_ONCE {
                 @for (index, layer) in network.layers().iter().enumerate() {
-                    @for unit in 0..layer.units { (unit_row(ui, index, unit)) }
+                    @for unit in 0..layer.units { (unit_row(ui, index, unit, 0..layer.fan_in)) }
                 }
             } @else {
-                @let (layer, unit) = ui.unit();
                 (ui.unit_picker("weight"))
-                div.long { (unit_row(ui, layer, unit)) }
+                div.long { (unit_row(ui, layer, unit, columns)) }
             }
             (ui.field_error(&["weight-"]))
         }
+        // Locked weights can still be read.
+        (pager)
     }
 }
