@@ -148,12 +148,13 @@ test.describe("boundary", () => {
   test.describe("on a phone", () => {
     test.use({ viewport: { width: 375, height: 700 }, hasTouch: true });
 
-    test("a finger turns the plane and does not scroll the page", async ({ page, site }) => {
+    test("a finger that starts sideways turns and tilts the plane, and does not scroll the page", async ({ page, site }) => {
       await open(page, site, "boundary");
       const [{ x, y }, [turn, tilt]] = [await plot(page).boundingBox(), await angles(page)];
       const screen = await page.context().newCDPSession(page);
       const touch = (type, ...touchPoints) => screen.send("Input.dispatchTouchEvent", { type, touchPoints });
       await touch("touchStart", { x: x + 200, y: y + 120 });
+      await touch("touchMove", { x: x + 160, y: y + 120 });
       await touch("touchMove", { x: x + 140, y: y + 60 });
       await touch("touchEnd");
       await expect.poll(() => angles(page)).toEqual([turn + 30, tilt - 30]);
