@@ -1,27 +1,28 @@
-// Trunk's post-build hook. It turns the staged wasm, its bindings and www/src into the built files:
+// Trunk's post-build hook. It turns the crates and www/src into the built files:
 //
 //   site.js + perceptron-lab.wasm   what index.html loads
+//   parts/                          the wasm that it loads later
 //   perceptron-lab.js               one script with the wasm inside
 //   perceptron-lab.html             the whole site in one file
 //   package/                        the npm package
 //   licenses.txt                    the licences of the libraries in all of these
 
 import { build } from "esbuild";
-import { copyFile, mkdir, readFile, rename, rm, writeFile } from "node:fs/promises";
+import { cp, readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { licenseNotices } from "./licenses.js";
 import { writePackage } from "./package.js";
+import { buildWasm } from "./wasm.js";
 
 const BROWSERS = ["chrome109", "firefox115", "safari16.4"];
-/** package.json maps `#bindings` and `#wasm` into this folder. */
-const BINDINGS = "target/bindings";
 const SITE_SCRIPT = /<script\b[^>]*\bsrc="site\.js"[^>]*><\/script>/;
 /** `trunk serve` appends this script, which would call the server from the offline page. */
 const LIVE_RELOAD = /<script>(?:(?!<\/script>).)*__TRUNK_ADDRESS__.*?<\/script>/s;
 
 const stage = process.env.TRUNK_STAGING_DIR;
 if (!stage) throw new Error("Trunk runs this script. Use `cargo xtask dist`.");
-const shared = { bundle: true, target: BROWSERS, minify: process.env.TRUNK_PROFILE === "release" };
+const release = process.env.TRUNK_PROFILE === "release";
+const shared = { bundle: true, target: BROWSERS, minify: release };
 
 /**
  * Gives an imported style sheet as one string, with its own imports inside and its nesting undone.
@@ -38,25 +39,6 @@ const cssAsText = {
 };
 
 /**
- * Moves the bindings to where the source imports them, and gives the wasm its public name.
- * @param {string} folder Trunk's staging folder
- * @returns {Promise<void>}
- */
-async function takeBindings(folder) {
-  await mkdir(BINDINGS, { recursive: true });
-  const wasm = join(folder, "perceptron-lab.wasm");
-  await rename(join(folder, "perceptron-web_bg.wasm"), wasm).catch((cause) => {
-    throw new Error('www/index.html needs its <link data-trunk rel="rust">.', { cause });
-  });
-  await copyFile(wasm, join(BINDINGS, "perceptron-lab.wasm"));
-  for (const name of ["perceptron-web.js", "perceptron-web.d.ts"]) {
-    // target/ may be on another file system, where a rename fails.
-    await copyFile(join(folder, name), join(BINDINGS, name));
-    await rm(join(folder, name));
-  }
-}
-
-/**
  * Splits index.html at its site.js, so that a script can be put in that place.
  * @param {string} page index.html
  * @returns {string[]} what comes before the script's text, and after it
@@ -69,10 +51,10 @@ function aroundScript(page) {
   return [`${before}<script data-site>`, `</script>${after}`];
 }
 
-const [{ banner, fullText }, around] = await Promise.all([
+const [{ banner, fullText }, around, wasmFiles] = await Promise.all([
   licenseNotices(),
   readFile(join(stage, "index.html"), "utf8").then(aroundScript),
-  takeBindings(stage),
+  buildWasm(release),
 ]);
 
 /** @type {import("esbuild").BuildOptions} */
@@ -81,6 +63,8 @@ const scripts = {
   banner: { js: banner },
   loader: { ".wasm": "binary" },
   plugins: [cssAsText],
+  // The bindings name one module once for each function that they import from it.
+  logOverride: { "duplicate-object-key": "silent" },
   define: {
     // The bindings use this only to find the wasm themselves, and every entry point hands it to them.
     "import.meta.url": "undefined",
@@ -107,6 +91,7 @@ const [site, embedded] = await Promise.all(["site.ts", "embed.ts"].map(classicSc
 });
 // As one named function the script can read its own text, to make an offline page of it.
 const embed = `(function perceptronLab() {\n${embedded}})();\n`;
+for (const [place, file] of Object.entries(wasmFiles)) await cp(file, join(stage, place));
 await writeFile(join(stage, "site.js"), site);
 await writeFile(join(stage, "perceptron-lab.js"), embed);
 await writeFile(join(stage, "perceptron-lab.html"), around.join(embed));

@@ -4,11 +4,10 @@ import { execFile } from "node:child_process";
 import { readdir, readFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { promisify } from "node:util";
+import { WASM_TARGET } from "./wasm.js";
 
 /** @typedef {{ name: string, version: string, license: string }} Package */
 /** @typedef {{ title: string, texts: string[] }} Library */
-
-const WASM_TARGET = "wasm32-unknown-unknown";
 
 /**
  * @param {string} line cargo's space-separated arguments

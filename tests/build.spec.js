@@ -5,7 +5,7 @@ import { expect, test } from "./support/fixtures.js";
 /** Opens a page, waits for the element to draw, and gives the URLs that were loaded. */
 async function requestsToStart(page, url) {
   const requests = [];
-  page.on("request", (request) => requests.push(request.url()));
+  page.on("request", (request) => requests.push(request.url().split("?")[0]));
   await page.goto(url);
   await page.waitForFunction(() => document.querySelector("perceptron-lab").shadowRoot?.firstChild);
   await page.waitForLoadState("networkidle");

@@ -38,7 +38,7 @@ test("200 mounts and removals leave nothing behind", async ({ page, site, host, 
     const { instantiate } = WebAssembly;
     WebAssembly.instantiate = async (...args) => {
       const made = await instantiate(...args);
-      window.wasmMemory = (made.instance ?? made).exports.memory;
+      window.wasmMemory ??= (made.instance ?? made).exports.memory;
       return made;
     };
   });

@@ -2,13 +2,13 @@
 
 import { Task } from "#bindings";
 import type { Table, TableOptions } from "../package/table";
-import { engine } from "./engine";
+import { wholeEngine } from "./engine";
 import { toJson } from "./json";
 import { nextTask, SLICE_MS, workFor } from "./slices";
 import { fromTape, type Tape } from "./tape";
 
 async function finish(start: () => Task): Promise<unknown> {
-  await engine();
+  await wholeEngine();
   const task = start();
   try {
     let result: unknown;

@@ -1,8 +1,14 @@
 // What scripts/bundle.js makes of imports that are not code.
 
 declare module "#wasm" {
-  const bytes: Uint8Array<ArrayBuffer>;
-  export default bytes;
+  const wasm: import("./engine").Wasm;
+  export default wasm;
+}
+
+declare module "#parts" {
+  /** What tells this build from others. */
+  export const BUILD: string;
+  export const FILES_OF_PART: Record<string, string[]>;
 }
 
 /** The text of perceptron-lab.js. */

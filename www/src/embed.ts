@@ -1,6 +1,7 @@
 // perceptron-lab.js, which is also the script inside perceptron-lab.html.
 
 import wasm from "#wasm";
+import { startEngine, wholeEngine } from "./engine";
 import { install } from "./install";
 import { runSite } from "./site/index";
 
@@ -10,5 +11,5 @@ if (!("PerceptronLab" in globalThis)) {
   if (script?.hasAttribute("data-site")) runSite();
   // The script knows its own text, so an offline page needs no request.
   const text = (): Promise<string> => Promise.resolve(`(${String(perceptronLab)})();\n`);
-  install(wasm, { address: script?.src ?? "", text });
+  install(startEngine(wasm).then(wholeEngine), { address: script?.src ?? "", text });
 }

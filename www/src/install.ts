@@ -1,11 +1,10 @@
-// Starts the engine, and gives the page `PerceptronLab` and `<perceptron-lab>`.
+// Gives the page `PerceptronLab` and `<perceptron-lab>`.
 
 import * as api from "./api";
 import { defineElement } from "./element/define";
-import { startEngine } from "./engine";
 import type { Source } from "./source";
 
-export function install(wasm: BufferSource | URL, source: Source): void {
+export function install(engine: Promise<unknown>, source: Source): void {
   Object.assign(globalThis, { PerceptronLab: { ...api } });
-  void defineElement(startEngine(wasm), source);
+  void defineElement(engine, source);
 }

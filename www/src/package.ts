@@ -1,11 +1,11 @@
 // The npm package's entry point. It defines the element wherever there are custom elements.
 
 import wasm from "#wasm";
-import { startEngine } from "./engine";
+import { startEngine, wholeEngine } from "./engine";
 
 export * from "./api";
 
-const engine = startEngine(wasm);
+const engine = startEngine(wasm).then(wholeEngine);
 // The functions and the element each report a failure to start.
 engine.catch(() => undefined);
 

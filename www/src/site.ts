@@ -1,6 +1,7 @@
 // site.js
 
 import { install } from "./install";
+import { fetchEngine } from "./site/fetching";
 import { runSite } from "./site/index";
 
 const { src } = document.currentScript as HTMLScriptElement;
@@ -22,5 +23,5 @@ if (origin === "null" || location.protocol === "file:") {
   document.head.append(script);
 } else {
   runSite();
-  install(new URL("perceptron-lab.wasm", src), { address, text });
+  install(fetchEngine(src), { address, text });
 }

@@ -55,10 +55,6 @@ pub(crate) struct Source<'a> {
     pub frozen: &'a [usize],
 }
 
-fn is_exact<S: Scalar>() -> bool {
-    S::integer(0).as_exact().is_some()
-}
-
 fn beyond_f32(path: String) -> Problem {
     message!("problem-beyond-f32").at(path)
 }
@@ -121,7 +117,7 @@ impl Source<'_> {
             let value = scales[column].apply(input.to_f64());
             let short = || T::from_exact(&Exact::rounded(value, Scale::EXACT_PLACES));
             let value =
-                if is_exact::<T>() { (value.abs() < 1e12).then(short) } else { T::from_f64(value) };
+                if T::IS_EXACT { (value.abs() < 1e12).then(short) } else { T::from_f64(value) };
             inputs.push(value.ok_or_else(|| Scale::overflow(column))?);
         }
         Ok(())
@@ -133,7 +129,7 @@ impl Source<'_> {
         let (mut cells, mut exact, mut floats) =
             (Vec::new(), Vec::<Exact>::new(), Vec::<f64>::new());
         for row in 0..data.inputs.len() {
-            match is_exact::<S>() {
+            match S::IS_EXACT {
                 true => self.read_inputs(row, &mut exact)?,
                 false => self.read_inputs(row, &mut floats)?,
             }

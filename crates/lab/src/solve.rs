@@ -27,7 +27,7 @@ pub(crate) async fn least_squares<S: Scalar>(
     plan: &Plan<S>,
     pace: &Pace,
 ) -> Result<(Vec<S>, Solution), Problem> {
-    if plan.optimizer.rate.as_exact().is_some() {
+    if S::IS_EXACT {
         let (u, t) = matrices(plan, |value| value.as_exact().cloned().unwrap_or_default());
         let too_long = || message!("problem-fractions-too-long").at("numbers");
         let solution = solve_exact(&u, &t, pace).await.ok_or_else(too_long)?;

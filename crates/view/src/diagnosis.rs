@@ -6,7 +6,12 @@ use maud::{Markup, html};
 use perceptron_core::{Exact, Rule};
 use perceptron_lab::{Checked, History, Message, Outcome, Trend, Value, message};
 
-use crate::{panels::capacity::proof, ui::Ui};
+use crate::{
+    from_part,
+    panels::capacity::proof::{self, Prospects},
+    parts,
+    ui::Ui,
+};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Tone {
@@ -120,7 +125,11 @@ fn has_failed(rule: Rule, history: &History) -> bool {
 
 /// Says whether the unit ever could, and gives a button to the proof if that is not in view.
 fn add_prospects(ui: &Ui, advice: &mut Vec<Message>) -> Markup {
-    let prospects = proof::prospects(ui);
+    let Some(prospects) = from_part!(capacity, proof::prospects as fn(&Ui) -> Prospects) else {
+        advice.push(parts::excuse(ui));
+        return html! {};
+    };
+    let prospects = prospects(ui);
     advice.extend(prospects.advice);
     html! {
         @if let Some(output) = prospects.output.filter(|_| !ui.bench.shows("proof")) {

@@ -11,6 +11,7 @@ mod exercises;
 pub mod lesson;
 mod page;
 mod panels;
+pub mod parts;
 pub mod plot;
 pub mod share;
 pub mod text;

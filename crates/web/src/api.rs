@@ -2,7 +2,7 @@
 
 use perceptron_core::{Job, Pace};
 use perceptron_lab::{Checked, Problem, experiment::parse, questions, report};
-use perceptron_view::text::Language;
+use perceptron_view::{from_part, text::Language};
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
@@ -28,29 +28,47 @@ impl Task {
     }
 }
 
+fn run(experiment: String, options: String) -> Task {
+    Task::new(async move |pace| {
+        let (checked, options) = (Checked::from_json(&experiment)?, parse(&options)?);
+        Ok(to_tape(&report::run(&checked, &options, pace).await?))
+    })
+}
+
+fn separability(data: String) -> Task {
+    Task::new(async move |pace| Ok(to_js(&questions::separability(&data, pace).await?)))
+}
+
+fn census(inputs: String) -> Task {
+    Task::new(async move |pace| Ok(to_js(&questions::census(&inputs, pace).await?)))
+}
+
+fn read_table(bytes: Vec<u8>, options: String) -> Task {
+    Task::new(async move |pace| {
+        let table = crate::table::read(&bytes, &parse(&options)?, pace).await;
+        table.map_err(|message| message.at(""))
+    })
+}
+
+const LOADED: &str = "the API loads every part before it starts a task";
+
 #[wasm_bindgen]
 impl Task {
     pub fn run(experiment: String, options: String) -> Self {
-        Self::new(async move |pace| {
-            let (checked, options) = (Checked::from_json(&experiment)?, parse(&options)?);
-            Ok(to_tape(&report::run(&checked, &options, pace).await?))
-        })
+        from_part!(tools, run as fn(String, String) -> Task).expect(LOADED)(experiment, options)
     }
 
     pub fn separability(data: String) -> Self {
-        Self::new(async move |pace| Ok(to_js(&questions::separability(&data, pace).await?)))
+        from_part!(tools, separability as fn(String) -> Task).expect(LOADED)(data)
     }
 
     pub fn census(inputs: String) -> Self {
-        Self::new(async move |pace| Ok(to_js(&questions::census(&inputs, pace).await?)))
+        from_part!(tools, census as fn(String) -> Task).expect(LOADED)(inputs)
     }
 
     #[wasm_bindgen(js_name = readTable)]
     pub fn read_table(bytes: Vec<u8>, options: String) -> Self {
-        Self::new(async move |pace| {
-            let table = crate::table::read(&bytes, &parse(&options)?, pace).await;
-            table.map_err(|message| message.at(""))
-        })
+        from_part!(tools, read_table as fn(Vec<u8>, String) -> Task).expect(LOADED)(bytes, options)
     }
 
     /// Works for a fraction of a millisecond. Gives `undefined` until the result is there.

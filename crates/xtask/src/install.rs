@@ -7,6 +7,7 @@ use xshell::Cmd;
 
 pub const WASM_TARGET: &str = "wasm32-unknown-unknown";
 const TRUNK_VERSION: &str = "0.21.14";
+const SPLITTER_VERSION: &str = "0.2.4";
 const MDBOOK_VERSION: &str = "0.5.2";
 
 /// Everything that Trunk needs to build the site.
@@ -14,6 +15,7 @@ pub fn build_tools(project: &Project) -> Result<()> {
     wasm_target(project)?;
     npm_packages(project)?;
     trunk(project)?;
+    splitter(project)?;
     wasm_bindgen(project)
 }
 
@@ -98,7 +100,7 @@ fn trunk(project: &Project) -> Result<()> {
     if conda_install(project, "conda", &[&format!("trunk={TRUNK_VERSION}"), "binaryen"]) {
         return Ok(());
     }
-    cargo_install(project, "trunk", TRUNK_VERSION, "trunk")
+    cargo_install(project, "trunk", TRUNK_VERSION, "--bin trunk")
 }
 
 /// A browser test embeds the element in a real book.
@@ -108,7 +110,7 @@ pub fn mdbook(project: &Project) -> Result<()> {
     {
         return Ok(());
     }
-    cargo_install(project, "mdbook", MDBOOK_VERSION, "mdbook")
+    cargo_install(project, "mdbook", MDBOOK_VERSION, "--bin mdbook")
 }
 
 /// Installs ready-made programs into a folder of the tools, and tells whether that worked.
@@ -129,7 +131,17 @@ fn wasm_bindgen(project: &Project) -> Result<()> {
     if has_version(project, "wasm-bindgen", version) {
         return Ok(());
     }
-    cargo_install(project, "wasm-bindgen-cli", version, "wasm-bindgen")
+    cargo_install(project, "wasm-bindgen-cli", version, "--bin wasm-bindgen")
+}
+
+/// Its program does not tell its version, but Cargo does.
+fn splitter(project: &Project) -> Result<()> {
+    const PACKAGE: &str = "wasm_split_cli_support";
+    let installed = project.command("cargo install --list --root").arg(&project.tools).read()?;
+    if installed.contains(&format!("{PACKAGE} v{SPLITTER_VERSION}:")) {
+        return Ok(());
+    }
+    cargo_install(project, PACKAGE, SPLITTER_VERSION, "--features build-binary")
 }
 
 fn has_version(project: &Project, program: &str, version: &str) -> bool {
@@ -137,13 +149,13 @@ fn has_version(project: &Project, program: &str, version: &str) -> bool {
     output.split_whitespace().any(|word| word == version)
 }
 
-fn cargo_install(project: &Project, package: &str, version: &str, program: &str) -> Result<()> {
+fn cargo_install(project: &Project, package: &str, version: &str, options: &str) -> Result<()> {
     let build = project
-        .command(&format!("cargo install --locked --debug {package}@{version} --bin {program}"))
+        .command(&format!("cargo install --locked --debug {package}@{version} {options}"))
         .arg("--root")
         .arg(&project.tools)
         .env("CARGO_PROFILE_DEV_DEBUG", "false");
-    install(&format!("{program} {version} from source, which takes a few minutes"), build)
+    install(&format!("{package} {version} from source, which takes a few minutes"), build)
 }
 
 fn install(what: &str, command: Cmd) -> Result<()> {

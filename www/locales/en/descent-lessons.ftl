@@ -1,6 +1,5 @@
 ## The lessons on learning from error
 
-lesson-least-squares-title = Least squares
 lesson-least-squares-lead = Press **Add function**, or drag a point: the best fit follows at once.
 lesson-least-squares-text =
     A single-layer network with $c$ linear outputs need not see $x$ itself. Give it **basis functions** $u_j(x)$, with $u_0 = −1$, and output $k$ is $y_k = Σ_j w_kj u_j(x)$. Over all samples and outputs, the error is
@@ -24,7 +23,6 @@ lesson-least-squares-key =
     $W$: the weights, a row for each of the $c$ outputs
     $y$, $t$: an output and its target
 
-lesson-hebb-title = Hebb and LMS
 lesson-hebb-lead = Each of these rules adds a multiple of the input to the weights. Press **Step** (›) to watch.
 lesson-hebb-text =
     Hebb (1949) proposed that a link grows stronger when the cells at both its ends are active together:
@@ -50,7 +48,6 @@ lesson-hebb-key =
     $W*$: the least-squares weights, the minimum marked on the surface
     $λ_[max]$: the largest eigenvalue of $U^[T]U$, where $U$ has a row $X$ for each sample
 
-lesson-gradient-descent-title = Gradient descent
 lesson-gradient-descent-lead = Click anywhere on the surface to start from there, then press **Play**.
 lesson-gradient-descent-text =
     Every choice of weights has an error, so $E$ is a landscape over the weights. The first map shows it from above, for a linear unit with a threshold $T$ and one weight.
@@ -75,7 +72,6 @@ lesson-gradient-descent-key =
     $η$: the step size, or learning rate
     $λ_[max]$: the sharpest curvature, the largest eigenvalue of $H$
 
-lesson-backprop-title = Backpropagation
 lesson-backprop-lead = Press **Next stage** to follow one sample forwards, and its error backwards.
 lesson-backprop-text =
     Gradient descent needs $∂E/∂w$ for every weight, but hidden units have no targets. The chain rule supplies the slopes, a layer at a time.

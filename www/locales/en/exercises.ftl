@@ -1,6 +1,5 @@
 ## The lesson
 
-lesson-exercises-title = Exercises
 lesson-exercises-lead = Work by hand, and have every line marked.
 lesson-exercises-text =
     Choose a kind, work it out on paper, and type in what you get. Any right answer passes: 1/2 or 0.5, and any weights that do the job.

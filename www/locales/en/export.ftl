@@ -1,4 +1,3 @@
-export-title = Export
 export-trace = Trace
 export-pictures = Pictures
 export-network = Network

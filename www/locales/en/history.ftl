@@ -1,6 +1,5 @@
 ## History
 
-lesson-history-title = History
 lesson-history-lead = A century of ideas. Each entry opens the lesson in which you can try it.
 lesson-history-text =
     Can a machine think by following rules, by copying the brain, or by acting in the world? Each answer became a school of artificial intelligence. Neural networks belong to the second, **connectionism**.

@@ -25,8 +25,6 @@ table-too-many-values = { $rows } rows of { $columns } inputs and targets are ov
 
 ## The dialog
 
-import-button = Import
-import-title = Import your own data
 import-open = Open a file
 import-drop = or drop a CSV or TSV file here, or paste cells below
 import-paste = Paste cells

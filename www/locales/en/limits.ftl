@@ -1,6 +1,5 @@
 ## XOR
 
-lesson-xor-title = XOR
 lesson-xor-lead = Four points that no line can divide, and the proof.
 lesson-xor-text =
     XOR gives 1 when its two inputs differ. On it the perceptron rule never settles: each correction spoils another sample, and the weights come back to where they were.
@@ -26,7 +25,6 @@ lesson-xor-key =
 
 ## The census
 
-lesson-census-title = How many functions?
 lesson-census-lead = XOR is no rare exception. With many inputs, almost every function is out of one unit’s reach.
 lesson-census-text =
     A truth table of $n$ inputs has $N = 2^n$ rows, and each row’s output is 0 or 1. So there are $2^N$ Boolean functions: 16 of two inputs, and 256 of three.
@@ -49,7 +47,6 @@ lesson-census-key =
 
 ## Two layers
 
-lesson-two-layers-title = Two layers
 lesson-two-layers-lead = A hidden layer moves the samples to where one line is enough.
 lesson-two-layers-text =
     One line cannot solve XOR, but two can. In the course’s Example 4, each of two **hidden units** draws a line. Both fire in the strip between the lines, which holds (0, 0) and (1, 1).
@@ -73,7 +70,6 @@ lesson-two-layers-key =
 
 ## Decision regions
 
-lesson-regions-title = Decision regions
 lesson-regions-lead = Draw any shape, and get the network that fires inside it.
 lesson-regions-text =
     A network’s **decision region** is where it outputs 1. With no hidden layer it is a half-plane.

@@ -1,6 +1,5 @@
 ## The neuron
 
-lesson-neuron-title = The neuron
 lesson-neuron-lead = A nerve cell adds up what it hears, and fires when the sum reaches a threshold.
 lesson-neuron-text =
     A neuron receives signals on its **dendrites**, through junctions called **synapses**. Some synapses excite it and some inhibit it. The **cell body** sums their effects, and past a threshold it sends a pulse down its **axon** to other cells.
@@ -62,7 +61,6 @@ dial-unconnected = no effect
 
 ## Activations
 
-lesson-activations-title = Activations
 lesson-activations-lead = The activation turns the net input into the output: by a jump, a ramp or a smooth curve.
 lesson-activations-text =
     A unit’s output is a function of its net input:
@@ -106,7 +104,6 @@ activation-about-linear = The output is the net input itself.
 
 ## Logic gates
 
-lesson-gates-title = Logic gates
 lesson-gates-lead = With the right weights, one unit computes AND, OR or NOT. Drag the line and see.
 lesson-gates-text =
     Read 1 as true and 0 as false. With $w_1 = w_2 = 0.5$ and $T = 0.75$, only both inputs together reach the threshold: the unit computes **AND**. With both weights 1 and $T = 0.5$, either is enough: **OR**. Negative weights give **NOT**, **NAND** and **NOR**.
@@ -141,7 +138,6 @@ gate-why = See the proof
 
 ## Lines and planes
 
-lesson-boundary-title = Lines and planes
 lesson-boundary-lead = One unit cuts the space of its inputs in two. Drag the picture to look around.
 lesson-boundary-text =
     A unit’s output changes where its net input is 0:
@@ -166,7 +162,6 @@ lesson-boundary-slice-note = The slice goes through one row of the table. Click 
 
 ## The perceptron rule
 
-lesson-perceptron-rule-title = The perceptron rule
 lesson-perceptron-rule-lead = Each mistake moves the boundary towards the sample that it got wrong.
 lesson-perceptron-rule-text =
     A perceptron finds its own weights. It takes the samples one at a time, and adjusts by

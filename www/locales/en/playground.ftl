@@ -1,6 +1,5 @@
 ## The lesson and its presets
 
-lesson-playground-title = Playground
 lesson-playground-lead = Pick the data, shape the network and press Play. Pause at any step to read its arithmetic below.
 lesson-playground-circle = Circle
 lesson-playground-circle-note = Each tile in the network shows what one unit has learnt. Four straight borders can fence in the circle. Can two?

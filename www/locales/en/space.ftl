@@ -1,6 +1,5 @@
 ## Moving the dividing line, and turning the dividing plane
 
-move-line = Move the line
 move-line-left = Turn the line anticlockwise
 move-line-right = Turn the line clockwise
 move-line-up = Shift the line up

@@ -1,6 +1,5 @@
 ## The textbook shelf
 
-lesson-textbooks-title = Textbook examples
 lesson-textbooks-lead = Worked examples, each with its book’s conventions. Follow one with the book open, then change a number.
 lesson-textbooks-key =
     $T$: threshold, the weight on $x_0 = −1$
@@ -11,10 +10,6 @@ lesson-textbooks-key =
     $d$, $E$, $η$: target, error, learning rate
     $δ$: $∂E/∂net$, or its opposite where the book has it so
 
-advice-step-limit = Only { $count } { $count ->
-    [one] step is
-   *[other] steps are
-} allowed. To train on, raise the step limit under Rule and conventions.
 
 shelf-title = On the shelf
 shelf-example = Worked example

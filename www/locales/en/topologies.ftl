@@ -1,6 +1,5 @@
 ## Other wirings
 
-lesson-topologies-title = Other wirings
 lesson-topologies-lead = The same units, wired in loops, can oscillate, compete and remember.
 lesson-topologies-text =
     In a **feed-forward** network signals go one way, so the output depends on the input alone. Add **feedback**, **links within a layer**, or links between **all** the units, and it depends on the past as well.

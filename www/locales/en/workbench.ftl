@@ -1,6 +1,5 @@
 ## The frame
 
-language-name = English
 # What stands between two sentences.
 sentence-gap = {" "}
 title = Perceptron Lab
@@ -255,10 +254,21 @@ describe-curve = The network’s output as a curve over its input, with the samp
 ## Starting points
 
 starting-points = Start from
-lesson-workbench-title = Workbench
 lesson-workbench-and = AND
 lesson-workbench-or = OR
 lesson-workbench-example-3 = Example 3
 lesson-workbench-xor = XOR on one unit
 lesson-workbench-example-4 = Example 4
 lesson-workbench-xor-backprop = XOR by backpropagation
+
+export-title = Export
+import-title = Import your own data
+import-button = Import
+move-line = Move the line
+advice-step-limit = Only { $count } { $count ->
+    [one] step is
+   *[other] steps are
+} allowed. To train on, raise the step limit under Rule and conventions.
+awaited-loading = Loading…
+awaited-lost = This part did not load. Check the network and try again, or reload the page.
+awaited-retry = Try again

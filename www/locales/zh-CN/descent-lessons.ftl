@@ -1,4 +1,3 @@
-lesson-least-squares-title = 最小二乘法
 lesson-least-squares-lead = 点击**添加基函数**或拖动样本点，最优拟合随即更新。
 lesson-least-squares-text =
     具有 $c$ 个线性输出的单层网络，不必直接以 $x$ 为输入。取一组**基函数** $u_j(x)$，其中 $u_0 = −1$，则第 $k$ 个输出为 $y_k = Σ_j w_kj u_j(x)$。对全部样本和全部输出求和，得误差函数
@@ -22,7 +21,6 @@ lesson-least-squares-key =
     $W$：权值矩阵，$c$ 个输出各占一行
     $y$、$t$：实际输出与期望输出
 
-lesson-hebb-title = Hebb 规则与 LMS
 lesson-hebb-lead = 这几种规则都把输入向量的某个倍数加到权向量上。点击**单步**（›）观察。
 lesson-hebb-text =
     Hebb（1949）提出：若连接两端的神经元同时兴奋，该连接就得到加强，即
@@ -48,7 +46,6 @@ lesson-hebb-key =
     $W*$：最小二乘解，即曲面上标出的极小点
     $λ_[max]$：$U^[T]U$ 的最大特征值，$U$ 的各行为各样本的 $X$
 
-lesson-gradient-descent-title = 梯度下降法
 lesson-gradient-descent-lead = 在曲面上任选一点作为起点，再点击**播放**。
 lesson-gradient-descent-text =
     每一组权值都对应一个误差，因此 $E$ 是权值空间上的一张曲面。本课第一幅图是它的等高线，对应的线性单元只有阈值 $T$ 和一个权值。
@@ -73,7 +70,6 @@ lesson-gradient-descent-key =
     $η$：步长，即学习率
     $λ_[max]$：最大曲率，即 $H$ 的最大特征值
 
-lesson-backprop-title = 反向传播
 lesson-backprop-lead = 点击**下一阶段**，跟随一个样本前向传播，再看误差如何反向传播。
 lesson-backprop-text =
     梯度下降法需要每个权值的 $∂E/∂w$，但隐层单元没有期望输出。利用链式法则，可以逐层求出这些偏导数。

@@ -1,4 +1,3 @@
-lesson-exercises-title = 习题
 lesson-exercises-lead = 动手演算，逐行批改。
 lesson-exercises-text =
     选择一种题型，在纸上演算，再填入结果。答案正确即可得分：写 1/2 或 0.5 均可，任何满足要求的权值均可。

@@ -1,4 +1,3 @@
-export-title = 导出
 export-trace = 训练过程表
 export-pictures = 图
 export-network = 网络

@@ -21,8 +21,6 @@ table-one-class = “{ $text }”列只有一个类别。请另选一列作为�
 table-too-many-classes = “{ $text }”列的类别超过 { $limit } 个。请另选一列，或按数值拟合。
 table-too-many-values = { $rows } 行、每行 { $columns } 个输入与期望输出，超过了 { $limit } 个数值的上限。请减少输入。
 
-import-button = 导入
-import-title = 导入自己的数据
 import-open = 打开文件
 import-drop = 也可将 CSV 或 TSV 文件拖到此处，或在下方粘贴单元格
 import-paste = 粘贴单元格

@@ -1,4 +1,3 @@
-lesson-xor-title = 异或问题
 lesson-xor-lead = 四个点，任何直线都分不开，而且可以严格证明。
 lesson-xor-text =
     两个输入不同时，异或的输出为 1。用感知器学习规则训练异或永远不会收敛：纠正了一个样本，又分错另一个，权值兜一圈后回到原处。
@@ -22,7 +21,6 @@ lesson-xor-key =
     $u_1$、$u_2$、$u_3$：基函数，代替原输入送入单元
     $γ$、$R$：最大间隔、输入向量的最大模
 
-lesson-census-title = 线性可分函数的个数
 lesson-census-lead = 异或并非个例：输入较多时，绝大多数逻辑函数都不能由一个单元实现。
 lesson-census-text =
     $n$ 个输入的真值表有 $N = 2^n$ 行，每行的输出可取 0 或 1，因此共有 $2^N$ 个逻辑函数：二输入的有 16 个，三输入的有 256 个。
@@ -43,7 +41,6 @@ lesson-census-key =
     $w = (w_1, w_2, …)$：相应的权值
     $T$：阈值，$Σw_[i]x_i ≥ T$ 时输出 1
 
-lesson-two-layers-title = 两层感知器
 lesson-two-layers-lead = 隐层把样本变换到新的空间，在其中用一条直线即可分类。
 lesson-two-layers-text =
     一条直线解决不了异或问题，两条却可以。在例 4 中，两个**隐层单元**各确定一条分界线；在两线之间的带状区域内，二者都输出 1，点 (0, 0) 和 (1, 1) 就位于其中。
@@ -65,7 +62,6 @@ lesson-two-layers-key =
     $net$：净输入，即加权和减去 $T$
     上标 $(1)$、$(2)$：隐层、输出层
 
-lesson-regions-title = 判决域
 lesson-regions-lead = 任意画一个图形，就能得到恰在其中输出 1 的网络。
 lesson-regions-text =
     使网络输出 1 的那部分输入空间称为**判决域**。没有隐层时，判决域是半平面。

@@ -1,4 +1,3 @@
-lesson-neuron-title = 神经元
 lesson-neuron-lead = 神经细胞把收到的信号累加起来，总和达到阈值便产生兴奋。
 lesson-neuron-text =
     神经元的**树突**通过**突触**接收其他神经元传来的信号。突触有兴奋性与抑制性之分。**细胞体**对这些信号加以整合，一旦达到阈值，便沿**轴突**向其他神经元发出脉冲。
@@ -58,7 +57,6 @@ dial-excitatory = 兴奋性
 dial-inhibitory = 抑制性
 dial-unconnected = 无作用
 
-lesson-activations-title = 激活函数
 lesson-activations-lead = 激活函数把净输入变为输出，其形状可以是跳变、斜坡或光滑的曲线。
 lesson-activations-text =
     神经元的输出是净输入的函数，这个函数称为激活函数，也称转移函数：
@@ -100,7 +98,6 @@ activation-about-tanh = 双曲正切函数，形状与双极性 S 型函数相�
 activation-about-relu = 修正线性单元：净输入为负时输出 0，为正时线性增长，不会饱和。
 activation-about-linear = 输出就等于净输入。
 
-lesson-gates-title = 逻辑门
 lesson-gates-lead = 只要权值合适，一个神经元就能实现“与”“或”“非”。拖动分界线试一试。
 lesson-gates-text =
     以 1 表示真，0 表示假。取 $w_1 = w_2 = 0.5$，$T = 0.75$，只有两个输入同时为 1 才能达到阈值，这就是逻辑**与**。取 $w_1 = w_2 = 1$，$T = 0.5$，任一输入为 1 即可，这就是逻辑**或**。采用负权值，还可实现**非**、**与非**和**或非**。
@@ -133,7 +130,6 @@ gate-nor = 或非
 gate-impossible = 两类样本各占一条对角线，**任何直线**都无法把它们分开。
 gate-why = 查看证明
 
-lesson-boundary-title = 分界线与分界平面
 lesson-boundary-lead = 一个神经元把输入空间一分为二。拖动图形，可从不同方向观察。
 lesson-boundary-text =
     神经元的输出在净输入为 0 处发生改变，分界面的方程为
@@ -156,7 +152,6 @@ lesson-boundary-cloud-note = 从这个方向看，两类样本似乎混在一起
 lesson-boundary-slice = 四个输入：观察超平面的截面
 lesson-boundary-slice-note = 截面经过表中某一行的样本。在表中另找一行 $x_3$ 或 $x_4$ 取值不同的样本，点击其净输入，直线平移而斜率不变；在图的下方改选其他输入，斜率才会改变。
 
-lesson-perceptron-rule-title = 感知器学习规则
 lesson-perceptron-rule-lead = 每出一次错，分界面就朝被错分的样本移动一次。
 lesson-perceptron-rule-text =
     感知器能够通过学习自行确定权值。逐个输入样本，并按下式调整权向量：

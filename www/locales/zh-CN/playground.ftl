@@ -1,4 +1,3 @@
-lesson-playground-title = 自由实验
 lesson-playground-lead = 选择数据，搭好网络，点击播放。随时暂停，即可在下方查看该步的演算。
 lesson-playground-circle = 圆形
 lesson-playground-circle-note = 网络中的每幅小图显示一个单元学到的内容。四条直线能围住这个圆，两条行吗？

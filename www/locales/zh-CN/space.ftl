@@ -1,4 +1,3 @@
-move-line = 移动分界线
 move-line-left = 逆时针转动分界线
 move-line-right = 顺时针转动分界线
 move-line-up = 上移分界线

@@ -1,4 +1,3 @@
-lesson-textbooks-title = 教材例题
 lesson-textbooks-lead = 每道例题都按原书的约定演算。先对照原书逐步核对，再改动一个数试试。
 lesson-textbooks-key =
     $T$：阈值，即 $x_0 = −1$ 的权值
@@ -9,7 +8,6 @@ lesson-textbooks-key =
     $d$、$E$、$η$：期望输出、误差、学习率
     $δ$：$∂E/∂net$；若原书取相反的符号，则与原书一致
 
-advice-step-limit = 步数上限只有 { $count } 步。如需继续训练，请在“学习规则与约定”中提高上限。
 
 shelf-title = 例题目录
 shelf-example = 例题

@@ -1,4 +1,3 @@
-lesson-topologies-title = 网络的拓扑结构
 lesson-topologies-lead = 同样的神经元一旦连成回路，就能振荡、竞争和记忆。
 lesson-topologies-text =
     在**前馈网络**中，信号单向传递，输出只取决于输入。若加入从输出到输入的**反馈**、**层内互连**，或者让各单元**全互连**，输出就还与网络过去的状态有关。

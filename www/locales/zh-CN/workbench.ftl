@@ -1,4 +1,3 @@
-language-name = 中文
 sentence-gap = {""}
 title = 感知器实验室
 theme = 切换浅色与深色
@@ -233,10 +232,18 @@ describe-boundary = 按网络输出着色的输入平面，上有 { $count } 个
 describe-curve = 网络输出随输入变化的曲线及各样本，数值见表格。
 
 starting-points = 示例
-lesson-workbench-title = 实验台
 lesson-workbench-and = 与
 lesson-workbench-or = 或
 lesson-workbench-example-3 = 例 3
 lesson-workbench-xor = 单个单元学异或
 lesson-workbench-example-4 = 例 4
 lesson-workbench-xor-backprop = 反向传播学异或
+
+export-title = 导出
+import-title = 导入自己的数据
+import-button = 导入
+move-line = 移动分界线
+advice-step-limit = 步数上限只有 { $count } 步。如需继续训练，请在“学习规则与约定”中提高上限。
+awaited-loading = 正在加载…
+awaited-lost = 这一部分未能加载。请检查网络后重试，或刷新页面。
+awaited-retry = 重试

@@ -1,6 +1,7 @@
 // Runs one workbench in one shadow root: it renders after each action, and works between frames.
 
 import { Lab, type Snapshot } from "#bindings";
+import { anyPartIs } from "../parts";
 import { nextTask, SLICE_MS, workFor } from "../slices";
 import { listenToAnswers } from "./answering";
 import { Canvases } from "./canvases";
@@ -57,7 +58,7 @@ export class Driver {
 
   get busy(): boolean {
     const unshown = this.#frameRequested || this.#unpainted;
-    return this.guard((lab) => lab.busy || (unshown && !lab.playing)) ?? false;
+    return this.guard((lab) => lab.busy || anyPartIs("coming") || (unshown && !lab.playing)) ?? false;
   }
 
   /** Runs an action on the workbench. If that panics, the reader is told and keeps the experiment. */
@@ -102,6 +103,11 @@ export class Driver {
       this.guard((lab) => lab.setColours(String));
     }
     this.guard((lab) => this.#schedule(lab));
+  }
+
+  /** Shows what was waiting for a part, or that the part did not load. */
+  takeParts(): void {
+    this.act((lab) => lab.partsChanged(anyPartIs("lost")));
   }
 
   /** Reads the style sheet's colours anew. */

@@ -1,6 +1,7 @@
 // Hands the shadow root's events to the handlers that the markup names in `data-` attributes.
 
 import type { Lab } from "#bindings";
+import { loadAllParts } from "../parts";
 import { listenToExports } from "../export/index";
 import { scrolledPart } from "./scrollers";
 import { magnification } from "./styles";
@@ -109,6 +110,8 @@ function listenToLinks(root: ShadowRoot, receiver: Receiver): void {
 
 function listenToFiles(root: ShadowRoot, receiver: Receiver): void {
   const open = async (owner: HTMLElement, files: File[]): Promise<void> => {
+    // If they do not load, the handler says so.
+    await loadAllParts().catch(() => undefined);
     for (const file of files) {
       // The handler refuses what is over its limit, so the rest need not be read.
       const bytes = new Uint8Array(await file.slice(0, LARGEST_FILE + 1).arrayBuffer());

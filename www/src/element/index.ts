@@ -1,6 +1,7 @@
 // `<perceptron-lab>`: its attributes, properties and events.
 
 import { toJson } from "../json";
+import { loadAllParts, parts } from "../parts";
 import { nextTask, SLICE_MS, workFor } from "../slices";
 import { scriptAddress, siteAddress } from "../source";
 import { Driver } from "./driver";
@@ -114,7 +115,12 @@ export class PerceptronLabElement extends HTMLElement {
     const underWay = (): boolean => this.#driver.guard((lab) => lab.approach()) ?? false;
     while (workFor(SLICE_MS, underWay)) await nextTask();
     this.#driver.act(() => undefined);
-    const moment = JSON.parse(this.#driver.guard((lab) => lab.moment()) ?? "{}") as object;
+    const moment = JSON.parse(this.#driver.guard((lab) => lab.moment() ?? "null") ?? "{}") as object | null;
+    if (!moment) {
+      await loadAllParts();
+      this.#driver.takeParts();
+      return this.read();
+    }
     const { experiment, view, playing } = this;
     return { lesson: this.#driver.snapshot.lesson(), view, experiment, playing, ...moment };
   }
@@ -155,6 +161,7 @@ export class PerceptronLabElement extends HTMLElement {
     sight.observe(this);
     signal.addEventListener("abort", () => sight.disconnect());
     watchSurroundings(() => this.#configure(), signal);
+    parts.addEventListener("change", () => this.#driver.takeParts(), { signal });
     // A reveal.js slide that has faded out still counts as on screen.
     const slideChanged = (event: Event & { previousSlide?: Element }): void => {
       if (event.previousSlide?.contains(this)) this.pause();
@@ -168,7 +175,7 @@ export class PerceptronLabElement extends HTMLElement {
     if (signal.aborted) return;
     this.#configure(true);
     this.#driver.setState("unseen");
-    this.#driver.act(() => undefined);
+    this.#driver.takeParts();
   }
 
   disconnectedCallback(): void {

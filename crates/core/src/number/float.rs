@@ -156,6 +156,7 @@ macro_rules! float {
         impl Scalar for $scalar {
             type Wide = Pack<$vector>;
             const COST: u64 = 1;
+            const IS_EXACT: bool = false;
 
             fn from_exact(value: &Exact) -> Self {
                 value.to_f64() as Self

@@ -80,6 +80,7 @@ pub trait Scalar: Number<Scalar = Self, Sum = Self> + PartialOrd + 'static {
     type Wide: Number<Scalar = Self>;
     /// The rough cost of a multiplication and an addition, in the unit of [`crate::Pace`].
     const COST: u64;
+    const IS_EXACT: bool;
 
     fn from_exact(value: &Exact) -> Self;
     /// `None` unless the value is finite in this type.
@@ -205,6 +206,7 @@ impl Number for Exact {
 impl Scalar for Exact {
     type Wide = Self;
     const COST: u64 = 16;
+    const IS_EXACT: bool = true;
 
     fn from_exact(value: &Exact) -> Self {
         value.clone()

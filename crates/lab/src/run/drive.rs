@@ -44,7 +44,7 @@ impl<S: Scalar> Engine<S> {
     pub(super) fn first_watched_step(&self) -> Option<u64> {
         let plan = &self.setup.plan;
         let can_cycle = plan.rule.is_perceptron()
-            && plan.optimizer.rate.as_exact().is_some()
+            && S::IS_EXACT
             && !matches!(plan.order, Order::Shuffled { .. });
         can_cycle.then(|| plan.optimizer.rate_changes.last().map_or(0, |(steps, _)| *steps))
     }

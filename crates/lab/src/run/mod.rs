@@ -91,6 +91,12 @@ impl Run {
         Self::driving(<dyn Replay>::of(checked, History::default()))
     }
 
+    /// [`Self::new`] for exact numbers alone, so that a caller does not depend on the float code.
+    pub fn exact(checked: &Checked) -> Option<Self> {
+        let AnySetup::Exact(setup) = &checked.setup else { return None };
+        Some(Self::driving(Rc::new(Engine::new(setup, &checked.experiment, History::default()))))
+    }
+
     /// The same run as [`Self::new`] gives. If the experiment differs from this run's only in its
     /// limits or in later rate changes, the steps that they share are not trained again.
     pub fn carry_on(&self, checked: &Checked) -> Self {

@@ -64,7 +64,7 @@ impl Grid {
         parts: &mut dyn Iterator<Item = &[S]>,
     ) -> Self {
         let mut cells = Series::default();
-        if S::integer(0).as_exact().is_none() {
+        if !S::IS_EXACT {
             cells.floats.reserve_exact(widths.iter().sum());
         }
         for part in parts {

@@ -3,7 +3,7 @@
 use perceptron_core::Exact;
 use perceptron_lab::{Experiment, Message, Run, edit, experiment::Count, message};
 
-use super::Workbench;
+use super::{Workbench, engines};
 
 /// Steps a second above which no single step can be made out.
 const READABLE_SPEED: u32 = 30;
@@ -96,11 +96,11 @@ impl Workbench {
 
     /// The run of the experiment that has just been adopted. In endless play the position is kept
     /// if it is soon reached again, and otherwise the student watches the new run from its start.
-    pub(super) fn next_run(&mut self) -> Run {
+    pub(super) fn next_run(&mut self) -> Option<Run> {
         if !self.is_endless() {
-            return Run::new(self.checked());
+            return engines::start(self.checked());
         }
-        let run = self.run.carry_on(self.checked());
+        let run = engines::carry_on(&self.run, self.checked())?;
         let (experiment, inherited) = (self.experiment(), run.history().steps);
         let position = self.aim();
         let behind = position.saturating_sub(inherited);
@@ -109,6 +109,6 @@ impl Workbench {
         let carries_on = behind <= 2 * experiment.steps_per_epoch();
         let keep = carries_on || (!self.is_playing() && work <= CATCH_UP_WORK);
         self.session.position = if keep { position } else { inherited };
-        run
+        Some(run)
     }
 }

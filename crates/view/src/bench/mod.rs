@@ -3,6 +3,7 @@
 mod cache;
 mod editing;
 mod endless;
+mod engines;
 mod frame;
 mod locks;
 mod place;
@@ -49,14 +50,16 @@ pub struct Host {
     /// Draws a fresh seed.
     pub new_seed: fn() -> u64,
     pub decode: Decode,
+    /// Whether a part that is needed could not be fetched.
+    pub is_cut_off: bool,
 }
 
 impl Host {
     /// A host that has made no choices.
     pub fn new(language: Language, site: bool, new_seed: fn() -> u64) -> Self {
-        let (panels, locks, heading, task) = Default::default();
+        let (panels, locks, heading, task, is_cut_off) = Default::default();
         let decode: Decode = |_, _| Err(Undecoded::UnknownEncoding);
-        Self { language, site, panels, locks, heading, task, new_seed, decode }
+        Self { language, site, panels, locks, heading, task, new_seed, decode, is_cut_off }
     }
 }
 
@@ -80,6 +83,8 @@ pub struct Workbench {
     /// The other lessons that have been opened, with the student's edits.
     shelved: HashMap<String, Session>,
     pub(crate) run: Run,
+    /// While this holds, `run` and `frame` are stand-ins that are neither trained nor shown.
+    pub(crate) awaits_engine: bool,
     pub(crate) classes: Rc<Classes>,
     /// Counts up whenever the experiment changes.
     revision: u64,
@@ -106,14 +111,20 @@ pub struct Workbench {
 }
 
 impl Workbench {
-    pub fn new(host: Host) -> Self {
+    fn first_session() -> (Session, Run) {
         let session = Session::new(Lesson::load(WORKBENCH).expect("the workbench is built in"));
-        let run = Run::new(&session.checked);
+        let run = Run::exact(&session.checked).expect("it opens on threshold units");
+        (session, run)
+    }
+
+    pub fn new(host: Host) -> Self {
+        let (session, run) = Self::first_session();
         let mut bench = Self {
             host,
             frame: Rc::new(Frame::start(&run)),
             classes: Rc::new(Classes::new(&session.checked)),
             run,
+            awaits_engine: false,
             session,
             shelved: HashMap::new(),
             revision: 0,
@@ -156,13 +167,11 @@ impl Workbench {
         self.refusal.as_ref().map(|refusal| &refusal.problem)
     }
 
-    /// Cancels the old run and starts the current experiment's.
+    /// Takes up a changed experiment.
     fn restart(&mut self) {
         self.revision += 1;
-        self.run = self.next_run();
+        self.start_run();
         self.classes = Rc::new(Classes::new(&self.session.checked));
-        self.frame = Rc::new(Frame::start(&self.run));
-        self.playback.forget_run();
         (self.draft, self.refusal) = (None, None);
         self.notice.clear();
     }
@@ -190,6 +199,9 @@ impl Workbench {
 
     /// Works for a fraction of a millisecond, and tells whether there is more to do.
     pub fn work(&mut self) -> bool {
+        if self.awaits_engine {
+            return false;
+        }
         if self.advance_seek() {
             return true;
         }
@@ -205,7 +217,7 @@ impl Workbench {
     /// Whether [`Self::work`] has anything to do. Rendering can give it more.
     pub fn is_busy(&self) -> bool {
         let is_waiting = self.playback.is_seeking() || self.cache.is_busy();
-        self.is_training() || is_waiting || self.saving.is_some()
+        !self.awaits_engine && (self.is_training() || is_waiting || self.saving.is_some())
     }
 
     /// The part of the run that is trained, while it is the effect of typing. Otherwise 0.

@@ -152,6 +152,9 @@ impl Workbench {
 
     /// Works a little towards the step that is asked for, and tells whether it is still ahead.
     pub fn approach(&mut self) -> bool {
+        if self.awaits_engine {
+            return false;
+        }
         self.work();
         self.settle();
         let reached = self.frame.started && self.session.position <= self.run.history().steps;
@@ -162,13 +165,14 @@ impl Workbench {
         self.position()
     }
 
-    pub fn moment(&self) -> Moment {
+    /// `None` while the engine is on its way.
+    pub fn moment(&self) -> Option<Moment> {
         let (history, model) = (self.run.history(), self.frame.after());
-        Moment {
+        (!self.awaits_engine).then(|| Moment {
             step: self.frame.position,
             steps: history.steps,
             outcome: history.outcome.map(|outcome| outcome.name()),
             weights: self.checked().network.nest(|place| model.weight(place)),
-        }
+        })
     }
 }

@@ -27,12 +27,13 @@ use serde::Deserialize;
 use crate::{
     Download, Workbench,
     bench::Local,
+    from_part,
+    parts::{awaited, panel_in},
     text::Language,
     ui::{Event, Ui},
 };
 pub use practice::invitation;
 pub use store::Store;
-pub use student::page as student_page;
 
 const LESSON: &str = "exercises";
 const PRACTICE_SETUP: usize = 0;
@@ -80,13 +81,13 @@ impl Local for Handout {
 
 pub fn find(name: &str) -> Option<fn(&Ui) -> Markup> {
     Some(match name {
-        "exercise" => practice::panel,
-        practice::DIALOG => practice::body,
-        "exercise-set" => teacher::panel,
-        "exercise-preview" => teacher::preview,
-        "exercise-class" => class::panel,
-        "exercise-marking" => marks::panel,
-        "exercise-marks" => marks::table,
+        "exercise" => panel_in!(tools, practice::panel),
+        practice::DIALOG => panel_in!(tools, practice::body),
+        "exercise-set" => panel_in!(tools, teacher::panel),
+        "exercise-preview" => panel_in!(tools, teacher::preview),
+        "exercise-class" => panel_in!(tools, class::panel),
+        "exercise-marking" => panel_in!(tools, marks::panel),
+        "exercise-marks" => panel_in!(tools, marks::table),
         _ => return None,
     })
 }
@@ -120,14 +121,28 @@ impl Workbench {
 
     /// Brings the desk in line with what is about to be shown.
     pub(crate) fn prepare_exercises(&mut self) {
-        if self.is_for_student() {
-            student::prepare(self);
-        } else if self.lesson() == LESSON && self.session.setup == TEACHER_SETUP {
-            teacher::prepare(self);
-        } else if self.lesson() == LESSON || self.dialog == Some(practice::DIALOG) {
-            practice::prepare(self);
+        if (self.lesson() == LESSON || self.dialog == Some(practice::DIALOG))
+            && let Some(prepare) = from_part!(tools, prepare as fn(&mut Workbench))
+        {
+            prepare(self);
         }
     }
+}
+
+fn prepare(bench: &mut Workbench) {
+    if bench.is_for_student() {
+        student::prepare(bench);
+    } else if bench.lesson() == LESSON && bench.session.setup == TEACHER_SETUP {
+        teacher::prepare(bench);
+    } else {
+        practice::prepare(bench);
+    }
+}
+
+/// The title and the content of a set exercise's page.
+pub fn student_page(ui: &Ui) -> (String, Markup) {
+    let page = from_part!(tools, student::page as fn(&Ui) -> (String, Markup));
+    page.map_or_else(|| (ui.t("title"), awaited(ui)), |page| page(ui))
 }
 
 fn kind_name(language: Language, kind: Kind) -> String {

@@ -6,6 +6,7 @@ use crate::{
     Workbench,
     lesson::Layout,
     panels::{self, transport},
+    parts::awaited,
     ui::Ui,
 };
 
@@ -51,6 +52,9 @@ fn column(ui: &Ui, names: &[String]) -> Markup {
 }
 
 pub fn board(ui: &Ui) -> Markup {
+    if ui.bench.awaits_engine {
+        return html! { div.board #board { (awaited(ui)) } };
+    }
     html! {
         div.board #board {
             div.panels {

@@ -13,6 +13,7 @@ use crate::{
     exercises,
     lesson::WORKBENCH,
     panels::{self, transport},
+    parts::awaited,
     text::Language,
     ui::{Icon, Ui},
 };
@@ -54,7 +55,7 @@ fn title_bar(ui: &Ui) -> Markup {
                 }
                 @for other in others {
                     button type="button" lang=(other.tag()) data-set=(format!("lang={}", other.tag())) {
-                        (other.text("language-name"))
+                        (other.name())
                     }
                 }
             }
@@ -93,7 +94,8 @@ fn dialog(ui: &Ui, name: &str) -> Markup {
                 h2 #dialog-title { (ui.t(&format!("{name}-title"))) }
                 (ui.icon_button(Icon::Close, &ui.t("close"), true, close))
             }
-            @if let Some(panel) = panels::find(name) { (panel(ui)) }
+            @if ui.bench.awaits_engine { (awaited(ui)) }
+            @else if let Some(panel) = panels::find(name) { (panel(ui)) }
         }
     }
 }
@@ -148,6 +150,7 @@ fn whole(ui: &Ui) -> Markup {
             data-key=(ui.on(transport::shortcut)) data-keys=(transport::SHORTCUTS)
             data-file=(ui.on(panels::import::receive)) {
             @if host.site { (title_bar(ui)) }
+            @if host.is_cut_off && !host.language.is_complete() { (awaited(ui)) }
             div.frame #frame {
                 @if host.site && !host.is_prepared() { (navigation::list(ui)) }
                 div.bench #bench role=[host.site.then_some("main")] {

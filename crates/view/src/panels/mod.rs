@@ -25,11 +25,14 @@ use maud::{Markup, html};
 
 use crate::{
     Workbench, exercises,
+    parts::panel_in,
     plot::{Plot, Stroke},
     ui::{Event, Pointer, Ui},
 };
 
-pub fn find(name: &str) -> Option<fn(&Ui) -> Markup> {
+pub type Panel = fn(&Ui) -> Markup;
+
+pub fn find(name: &str) -> Option<Panel> {
     Some(match name {
         "data" => data::panel,
         "settings" => settings::panel,
@@ -38,10 +41,10 @@ pub fn find(name: &str) -> Option<fn(&Ui) -> Markup> {
         "boundary" => boundary::panel,
         "trace" => trace::panel,
         "error" => error::panel,
-        "import" => import::panel,
-        "share" => share::dialog,
-        "export" => export::panel,
-        "solution" => export::solution,
+        "import" => panel_in!(tools, import::panel),
+        "share" => panel_in!(tools, share::dialog),
+        "export" => panel_in!(tools, export::panel),
+        "solution" => panel_in!(tools, export::solution),
         _ => {
             return basics::find(name)
                 .or_else(|| capacity::find(name))

@@ -7,8 +7,28 @@ use include_dir::{Dir, include_dir};
 use perceptron_lab::{Message, Problem, message};
 
 use super::grouped;
+use crate::from_part;
 
-static LOCALES: Dir = include_dir!("$CARGO_MANIFEST_DIR/../../www/locales");
+/// The files that the workbench itself needs. They come with the first screen.
+macro_rules! first_files {
+    ($tag:literal) => {
+        first_files!($tag: "workbench" "course" "outcomes" "changes" "problems" "share")
+    };
+    ($tag:literal: $($name:literal)*) => {
+        &[$(include_str!(concat!("../../../../www/locales/", $tag, "/", $name, ".ftl"))),*]
+    };
+}
+
+type Folder = fn() -> Dir<'static>;
+type Bundle = FluentBundle<FluentResource>;
+
+fn english_files() -> Dir<'static> {
+    include_dir!("$CARGO_MANIFEST_DIR/../../www/locales/en")
+}
+
+fn chinese_files() -> Dir<'static> {
+    include_dir!("$CARGO_MANIFEST_DIR/../../www/locales/zh-CN")
+}
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum Language {
@@ -18,7 +38,8 @@ pub enum Language {
 }
 
 thread_local! {
-    static BUNDLES: [OnceCell<FluentBundle<FluentResource>>; Language::ALL.len()] = Default::default();
+    /// For each language, its first files and all of them.
+    static BUNDLES: [[OnceCell<Bundle>; 2]; Language::ALL.len()] = Default::default();
 }
 
 /// Arguments named `text` are the user's own words, and stay as they are.
@@ -43,6 +64,33 @@ impl Language {
         }
     }
 
+    /// What it calls itself.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::English => "English",
+            Self::Chinese => "中文",
+        }
+    }
+
+    fn first_sources(self) -> &'static [&'static str] {
+        match self {
+            Self::English => first_files!("en"),
+            Self::Chinese => first_files!("zh-CN"),
+        }
+    }
+
+    /// `None` while it is on its way.
+    fn folder(self) -> Option<Folder> {
+        match self {
+            Self::English => from_part!(english, english_files as Folder),
+            Self::Chinese => from_part!(chinese, chinese_files as Folder),
+        }
+    }
+
+    pub fn is_complete(self) -> bool {
+        self.folder().is_some()
+    }
+
     /// The nearest language to a BCP 47 tag.
     pub fn nearest(tag: &str) -> Self {
         let primary = |tag: &str| tag.split(['-', '_']).next().map(str::to_ascii_lowercase);
@@ -53,24 +101,29 @@ impl Language {
     }
 
     pub fn sources(self) -> impl Iterator<Item = &'static str> {
-        let files = LOCALES.get_dir(self.tag()).into_iter().flat_map(Dir::files);
+        let files = self.folder().into_iter().flat_map(|folder| folder().files());
         files.filter_map(|file| file.contents_utf8())
     }
 
-    fn bundle(self) -> FluentBundle<FluentResource> {
+    fn bundle(self, sources: &mut dyn Iterator<Item = &'static str>) -> Bundle {
         let mut bundle = FluentBundle::new(self.tag().parse().into_iter().collect());
         bundle.set_use_isolating(false);
-        for source in self.sources() {
+        for source in sources {
             let resource = FluentResource::try_new(source.into());
             bundle.add_resource_overriding(resource.unwrap_or_else(|(partial, _)| partial));
         }
         bundle
     }
 
-    /// `None` if there is no such message.
+    /// `None` if there is no such message, or its file is on its way.
     pub fn find(self, id: &str, args: &[(&str, String)]) -> Option<String> {
         BUNDLES.with(|bundles| {
-            let bundle = bundles[self as usize].get_or_init(|| self.bundle());
+            let [first, all] = &bundles[self as usize];
+            let mut bundle =
+                first.get_or_init(|| self.bundle(&mut self.first_sources().iter().copied()));
+            if !bundle.has_message(id) && self.is_complete() {
+                bundle = all.get_or_init(|| self.bundle(&mut self.sources()));
+            }
             let pattern = bundle.get_message(id)?.value()?;
             let args: FluentArgs =
                 args.iter().map(|(name, value)| (*name, argument(name, value))).collect();
@@ -83,8 +136,8 @@ impl Language {
 
     fn format(self, id: &str, args: &[(&str, String)]) -> String {
         let text = self.find(id, args);
-        debug_assert!(text.is_some(), "{} lacks {id}", self.tag());
-        text.unwrap_or_else(|| id.into())
+        debug_assert!(text.is_some() || !self.is_complete(), "{} lacks {id}", self.tag());
+        text.unwrap_or_else(|| "…".into())
     }
 
     pub fn text(self, id: &str) -> String {

@@ -57,8 +57,13 @@ impl Lab {
     }
 
     /// The step that is shown, its weights and the outcome, as JSON.
-    pub fn moment(&self) -> String {
-        serde_json::to_string(&self.bench.moment()).expect("a moment has only string keys")
+    pub fn moment(&self) -> Option<String> {
+        Some(serde_json::to_string(&self.bench.moment()?).expect("a moment has only string keys"))
+    }
+
+    #[wasm_bindgen(js_name = partsChanged)]
+    pub fn parts_changed(&mut self, is_cut_off: bool) {
+        self.bench.parts_changed(is_cut_off);
     }
 
     #[wasm_bindgen(getter, js_name = wantsPage)]

@@ -11,23 +11,23 @@ mod wiring;
 use maud::Markup;
 use perceptron_core::{Activation, AtZero, Bias};
 
-use crate::ui::Ui;
+use crate::{parts::panel_in, ui::Ui};
 
 pub fn find(name: &str) -> Option<fn(&Ui) -> Markup> {
     Some(match name {
-        "activation" => activation::panel,
-        "activation-plane" => activation::plane::panel,
-        "five-steps" => five_steps::panel,
-        "gates" => gates::panel,
-        "neuron" => neuron::panel,
-        "neuron-kept" => neuron::kept,
-        "runs" => super::runs::panel,
-        "schools" => history::schools,
-        "sliders" => sliders::panel,
-        "timeline" => history::timeline,
-        "wiring" => wiring::panel,
-        "wiring-ticks" => wiring::tables::ticks,
-        "wiring-weights" => wiring::tables::weights,
+        "activation" => panel_in!(basics, activation::panel),
+        "activation-plane" => panel_in!(basics, activation::plane::panel),
+        "five-steps" => panel_in!(basics, five_steps::panel),
+        "gates" => panel_in!(basics, gates::panel),
+        "neuron" => panel_in!(basics, neuron::panel),
+        "neuron-kept" => panel_in!(basics, neuron::kept),
+        "runs" => panel_in!(basics, super::runs::panel),
+        "schools" => panel_in!(basics, history::schools),
+        "sliders" => panel_in!(basics, sliders::panel),
+        "timeline" => panel_in!(basics, history::timeline),
+        "wiring" => panel_in!(basics, wiring::panel),
+        "wiring-ticks" => panel_in!(basics, wiring::tables::ticks),
+        "wiring-weights" => panel_in!(basics, wiring::tables::weights),
         _ => return None,
     })
 }

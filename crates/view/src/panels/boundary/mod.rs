@@ -15,10 +15,11 @@ use maud::{Markup, html};
 use perceptron_lab::{experiment::Num, message};
 use serde::Deserialize;
 
-use super::{canvas, playground::letters};
+use super::{Panel, canvas, playground::letters};
 use crate::{
     Workbench,
     bench::Local,
+    parts::panel_in,
     plot::{Axis, Class, Ink, Mark, Plot, Point, Stroke},
     ui::{Link, Ui, class_mark},
 };
@@ -192,12 +193,17 @@ fn options(ui: &Ui, corners: [Point; 2]) -> Markup {
 }
 
 pub fn panel(ui: &Ui) -> Markup {
-    if letters::apply(ui) {
-        return letters::panel(ui);
-    }
-    if space::fits(ui) && !ui.bench.local::<View>().slice {
-        return space::panel(ui);
-    }
+    let panel: Panel = if letters::apply(ui) {
+        panel_in!(descent, letters::panel)
+    } else if space::fits(ui) && !ui.bench.local::<View>().slice {
+        panel_in!(basics, space::panel)
+    } else {
+        flat
+    };
+    panel(ui)
+}
+
+fn flat(ui: &Ui) -> Markup {
     let one_input = ui.experiment.data.input_count() == 1;
     let Picture { plot, board, legend, description } =
         if one_input { curve::picture(ui) } else { plane::picture(ui) };

@@ -13,17 +13,17 @@ mod scatter;
 use maud::Markup;
 use perceptron_core::Exact;
 
-use crate::ui::Ui;
+use crate::{parts::panel_in, ui::Ui};
 
 pub fn find(name: &str) -> Option<fn(&Ui) -> Markup> {
     Some(match name {
-        "proof" => proof::panel,
-        "cycle" => cycle::panel,
-        "functions" => gallery::panel,
-        "counts" => counts::panel,
-        "hidden" => hidden::panel,
-        "drawing" => regions::drawing,
-        "comparison" => regions::comparison,
+        "proof" => panel_in!(capacity, proof::panel),
+        "cycle" => panel_in!(capacity, cycle::panel),
+        "functions" => panel_in!(capacity, gallery::panel),
+        "counts" => panel_in!(capacity, counts::panel),
+        "hidden" => panel_in!(capacity, hidden::panel),
+        "drawing" => panel_in!(capacity, regions::drawing),
+        "comparison" => panel_in!(capacity, regions::comparison),
         _ => return None,
     })
 }

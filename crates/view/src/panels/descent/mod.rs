@@ -18,21 +18,21 @@ use perceptron_lab::{
 };
 
 use super::{features, step::walk};
-use crate::ui::Ui;
+use crate::{parts::panel_in, ui::Ui};
 pub use rules::batch_switch;
 
 pub fn find(name: &str) -> Option<fn(&Ui) -> Markup> {
     Some(match name {
         "features" => features::panel,
         "features-if-any" => features::if_any,
-        "normal-equations" => normal_equations::panel,
-        "linear-rules" => rules::panel,
-        "lms" => lms::panel,
-        "rate-limit" => rate_limit::panel,
-        "surface" => surface::panel,
-        "slope" => surface::slope::panel,
-        "walk" => walk::panel,
-        "gradient-check" => gradient_check::panel,
+        "normal-equations" => panel_in!(descent, normal_equations::panel),
+        "linear-rules" => panel_in!(descent, rules::panel),
+        "lms" => panel_in!(descent, lms::panel),
+        "rate-limit" => panel_in!(descent, rate_limit::panel),
+        "surface" => panel_in!(descent, surface::panel),
+        "slope" => panel_in!(descent, surface::slope::panel),
+        "walk" => panel_in!(descent, walk::panel),
+        "gradient-check" => panel_in!(descent, gradient_check::panel),
         _ => return None,
     })
 }

@@ -16,6 +16,7 @@ use perceptron_lab::{
 use crate::{
     Workbench,
     bench::Local,
+    from_part,
     ui::{Event, Ui},
 };
 pub use notes::{notes, standardising};
@@ -113,6 +114,14 @@ fn contents(ui: &Ui, import: &Import, source: &Source) -> Markup {
 
 /// Takes a file that was dropped anywhere: an experiment opens, and a table is shown for import.
 pub fn receive(bench: &mut Workbench, event: Event) {
+    match from_part!(tools, open as fn(&mut Workbench, Event)) {
+        Some(open) => open(bench, event),
+        // The host waits for the parts first, so the dialog will say that they did not load.
+        None => bench.dialog = Some("import"),
+    }
+}
+
+fn open(bench: &mut Workbench, event: Event) {
     let Event::File { name, bytes } = event else { return };
     let is_locked = bench.host.locks.iter().any(|lock| lock == "data" || lock == "network");
     if name.to_ascii_lowercase().ends_with(".json") || is_locked {

@@ -11,17 +11,18 @@ mod tuning;
 use maud::{Markup, html};
 
 use crate::{
+    parts::panel_in,
     plot::{Axis, Plot, Scale},
     ui::Ui,
 };
 
 pub fn find(name: &str) -> Option<fn(&Ui) -> Markup> {
     Some(match name {
-        "tuning" => tuning::panel,
-        "datasets" => datasets::panel,
-        "unit-maps" => network::panel,
-        "scores" => scores::panel,
-        "sweeps" => sweeps::panel,
+        "tuning" => panel_in!(descent, tuning::panel),
+        "datasets" => panel_in!(descent, datasets::panel),
+        "unit-maps" => panel_in!(descent, network::panel),
+        "scores" => panel_in!(descent, scores::panel),
+        "sweeps" => panel_in!(descent, sweeps::panel),
         _ => return None,
     })
 }

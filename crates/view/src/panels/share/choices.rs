@@ -171,7 +171,7 @@ fn lock_boxes(ui: &Ui, choices: &Choices) -> Markup {
 }
 
 fn language_menu(ui: &Ui, choices: &Choices) -> Markup {
-    let named = Language::ALL.map(|one| (one.tag().to_owned(), one.text("language-name")));
+    let named = Language::ALL.map(|one| (one.tag().to_owned(), one.name().to_owned()));
     let options = [(String::new(), ui.t("share-own-language"))].into_iter().chain(named);
     ui.select(&ui.t("share-language"), choices.lang.clone(), options, |bench, tag| {
         choose(bench, |choices| choices.lang = tag);

@@ -8,7 +8,7 @@ mod printed;
 use maud::{Markup, html};
 use perceptron_lab::message;
 
-use crate::{Workbench, lesson::Setup, text::prose, ui::Ui};
+use crate::{Workbench, lesson::Setup, parts::panel_in, text::prose, ui::Ui};
 
 fn book(setup: &Setup) -> Option<&str> {
     setup.state.get("printed")?.get("book")?.as_str()
@@ -22,8 +22,8 @@ fn values(setup: &Setup) -> Option<Vec<(String, String)>> {
 
 pub fn find(name: &str) -> Option<fn(&Ui) -> Markup> {
     Some(match name {
-        "shelf" => shelf,
-        "printed" => source,
+        "shelf" => panel_in!(basics, shelf),
+        "printed" => panel_in!(basics, source),
         _ => return None,
     })
 }

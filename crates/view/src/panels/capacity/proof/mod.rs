@@ -26,7 +26,7 @@ use crate::{
     ui::Ui,
 };
 use case::{Case, Finding, Verdict, verdict};
-pub use prospects::prospects;
+pub use prospects::{Prospects, prospects};
 
 #[derive(Clone, Default)]
 struct Chosen {
