@@ -1,6 +1,6 @@
 // Trunk's post-build hook. It turns the crates and www/src into the built files:
 //
-//   site.js + perceptron-lab.wasm   what index.html loads
+//   site.js, perceptron-lab-*.wasm  what index.html loads
 //   parts/                          the wasm that it loads later
 //   perceptron-lab.js               one script with the wasm inside
 //   perceptron-lab.html             the whole site in one file

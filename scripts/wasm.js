@@ -5,7 +5,7 @@ import { createHash } from "node:crypto";
 import { once } from "node:events";
 import { copyFile, mkdir, readFile, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
-import which from "which";
+import { text } from "node:stream/consumers";
 
 export const WASM_TARGET = "wasm32-unknown-unknown";
 /** package.json maps `#bindings`, `#parts` and `#wasm` into this folder. */
@@ -24,15 +24,16 @@ const OPTIMISE = [
 /**
  * @param {string} program its name on PATH
  * @param {string[]} args its arguments
+ * @param {"inherit" | "pipe"} stdio with "pipe", what it prints is shown only if it fails
  * @returns {Promise<void>}
  */
-async function run(program, args) {
-  const path = await which(program);
-  // Windows starts npm's wrappers only through a shell.
-  const child = spawn(path, args, { stdio: "inherit", shell: /\.cmd$/i.test(path) });
-  const [code] = await once(child, "exit");
-  // The program has said what went wrong, and a stack trace would bury it.
-  if (code !== 0) process.exit(1);
+async function run(program, args, stdio = "inherit") {
+  const child = spawn(program, args, { stdio, shell: process.platform === "win32" });
+  const [[code], errors] = await Promise.all([once(child, "exit"), child.stderr && text(child.stderr)]);
+  if (code === 0) return;
+  // A stack trace would bury what the program has said.
+  console.error(errors ?? "", `${program} failed.`);
+  process.exit(1);
 }
 
 /**
@@ -99,13 +100,14 @@ export async function buildWasm(release) {
 
   const finish = ["main.js", "main.d.ts", "main_bg.wasm", ...files].map(async (file) => {
     const [from, to] = [join(NAMED, file), join(BINDINGS, file)];
-    await (release && file.endsWith(".wasm") ? run("wasm-opt", [...OPTIMISE, from, "-o", to]) : copyFile(from, to));
+    if (release && file.endsWith(".wasm")) await run("wasm-opt", [...OPTIMISE, from, "-o", to], "pipe");
+    else await copyFile(from, to);
   });
   // Files of two builds must never meet, as they would if the site is updated under an open page.
   const build = createHash("sha256").update(await readFile(whole)).digest("hex").slice(0, 8);
   await Promise.all([...finish, writeModules(parts, files, build)]);
   return Object.fromEntries([
-    ["perceptron-lab.wasm", join(BINDINGS, "main_bg.wasm")],
+    [`perceptron-lab-${build}.wasm`, join(BINDINGS, "main_bg.wasm")],
     ...files.map((file) => [join("parts", build, file), join(BINDINGS, file)]),
   ]);
 }

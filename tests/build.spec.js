@@ -5,7 +5,7 @@ import { expect, test } from "./support/fixtures.js";
 /** Opens a page, waits for the element to draw, and gives the URLs that were loaded. */
 async function requestsToStart(page, url) {
   const requests = [];
-  page.on("request", (request) => requests.push(request.url().split("?")[0]));
+  page.on("request", (request) => requests.push(request.url()));
   await page.goto(url);
   await page.waitForFunction(() => document.querySelector("perceptron-lab").shadowRoot?.firstChild);
   await page.waitForLoadState("networkidle");
@@ -13,8 +13,8 @@ async function requestsToStart(page, url) {
 }
 
 test("the site starts from a sub-folder with one script and one wasm file", async ({ page, site }) => {
-  const expected = [site, `${site}site.js`, `${site}perceptron-lab.wasm`];
-  expect((await requestsToStart(page, site)).sort()).toEqual(expected.sort());
+  const expected = [site, `${site}site.js`, expect.stringMatching(/lab\/perceptron-lab-\w+\.wasm$/)];
+  expect(await requestsToStart(page, site)).toEqual(expected);
 });
 
 test("perceptron-lab.js alone starts the element in a host page", async ({ page, site, host }) => {

@@ -1,7 +1,7 @@
 // What happens after a fault, and after long use.
 
 import { expect, test } from "./support/fixtures.js";
-import { button, field, openSite } from "./support/lab.js";
+import { button, field, openSite, settled } from "./support/lab.js";
 import { ending, RUNS } from "./support/runs.js";
 
 test("runs give the same bits as in every release", async ({ page, site }) => {
@@ -15,6 +15,7 @@ test("after a fault inside the engine, the student sees a message and keeps the 
   expectError("broken on purpose");
   await openSite(page, site);
   await field(page, "Initial weight w1").fill("0.37");
+  await settled(page);
   // Throwing through the wasm leaves its state half changed, as a panic does.
   await page.evaluate(() => {
     const { clearRect } = CanvasRenderingContext2D.prototype;

@@ -1,13 +1,9 @@
 // The first load, and each lesson's opening and things to try.
 
-import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { openSite } from "../support/lab.js";
 import { LESSONS } from "../support/lessons.js";
-import { DIST } from "../support/server.js";
 import { median, timeAction } from "./measure.js";
-
-const FIRST_LOAD = ["index.html", "site.js", "perceptron-lab.wasm"];
 
 /** Runs before the page does. Notes when a frame with a drawn plot is done, and the longest task. */
 function watch() {
@@ -34,12 +30,27 @@ async function firstScreen(browser, url, slowdown) {
   return time;
 }
 
+/** The gzipped kilobytes of all that a page fetches while nobody touches it. */
+async function loadSize(browser, url, names) {
+  const page = await browser.newPage();
+  const bodies = [];
+  page.on("response", (response) => bodies.push(response.body()));
+  await openSite(page, url, names);
+  await page.waitForLoadState("networkidle");
+  const sizes = (await Promise.all(bodies)).map((body) => gzipSync(body).length);
+  await page.close();
+  return sizes.reduce((sum, size) => sum + size) / 1000;
+}
+
 export default async function benchmark({ page, url, report }) {
-  const sizes = FIRST_LOAD.map((file) => gzipSync(readFileSync(new URL(file, DIST)), { level: 9 }).length);
-  report("First load, gzipped", sizes.reduce((sum, size) => sum + size) / 1000, "KB", 600);
+  const browser = page.context().browser();
+  for (const lang of ["en", "zh-CN"]) report(`First load, gzipped, ${lang}`, await loadSize(browser, url, { lang }), "KB", 600);
+  for (const lesson of ["gates", "xor", "backprop", "playground", "exercises"]) {
+    report(`First load of a link to ${lesson}`, await loadSize(browser, url, { lesson }), "KB");
+  }
   for (const [slowdown, name, target] of [[1, "", 300], [4, ", CPU slowed 4×", 1000]]) {
     const times = [];
-    for (let load = 0; load < 5; load++) times.push(await firstScreen(page.context().browser(), url, slowdown));
+    for (let load = 0; load < 5; load++) times.push(await firstScreen(browser, url, slowdown));
     report(`First working screen${name}`, median(times), "ms", target);
   }
 

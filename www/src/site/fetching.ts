@@ -16,7 +16,7 @@ export function fetchEngine(script: string): Promise<unknown> {
     if (!response.ok) throw new Error(`${response.url} is missing.`);
     return response.arrayBuffer();
   }
-  const first = new URL(`perceptron-lab.wasm?${BUILD}`, script);
+  const first = new URL(`perceptron-lab-${BUILD}.wasm`, script);
 
   // Lessons then open at once, and go on working if the network is lost.
   const watchForUse = (): void => {

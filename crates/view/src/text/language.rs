@@ -12,7 +12,7 @@ use crate::from_part;
 /// The files that the workbench itself needs. They come with the first screen.
 macro_rules! first_files {
     ($tag:literal) => {
-        first_files!($tag: "workbench" "course" "outcomes" "changes" "problems" "share")
+        first_files!($tag: "workbench" "course" "outcomes" "changes" "problems" "share" "space")
     };
     ($tag:literal: $($name:literal)*) => {
         &[$(include_str!(concat!("../../../../www/locales/", $tag, "/", $name, ".ftl"))),*]
