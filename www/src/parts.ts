@@ -4,7 +4,7 @@ import { FILES_OF_PART } from "#parts";
 
 export type Reader = (file: string) => Promise<BufferSource>;
 
-/** It fires `change` when a part that was asked for has arrived, has failed or is tried again. */
+/** It fires `change` when the parts that were asked for have arrived, or one fails or is tried again. */
 export const parts = new EventTarget();
 
 let shared: WebAssembly.Exports;
@@ -54,7 +54,8 @@ async function loadPart(part: string): Promise<void> {
     throw new Error(`A part of Perceptron Lab did not load. ${String(cause)}`, { cause });
   }
   here.add(part);
-  if (wanted.delete(part)) parts.dispatchEvent(new Event("change"));
+  // Parts that were asked for together are shown together.
+  if (wanted.delete(part) && !anyPartIs("coming")) parts.dispatchEvent(new Event("change"));
 }
 
 export function loadAllParts(): Promise<unknown> {

@@ -11,7 +11,7 @@ use perceptron_lab::{Message, message};
 #[doc(hidden)]
 pub use wasm_split_helpers as splitter;
 
-use crate::ui::Ui;
+use crate::{Workbench, ui::Ui};
 
 /// Gives a function, or `None` while its part is on its way. What only such functions use goes
 /// into their part.
@@ -32,7 +32,7 @@ macro_rules! panel_in {
     ($part:ident, $panel:path) => {
         |ui| {
             let panel = $crate::from_part!($part, $panel as fn(&Ui) -> Markup);
-            panel.unwrap_or($crate::parts::awaited)(ui)
+            $crate::parts::with_words(ui.bench, panel).unwrap_or($crate::parts::awaited)(ui)
         }
     };
 }
@@ -49,6 +49,11 @@ pub fn at_once<T>(answer: impl Future<Output = T>) -> T {
     }
 }
 
+/// Keeps back a function that shows text until all of the language has arrived too.
+pub(crate) fn with_words<F>(bench: &Workbench, function: Option<F>) -> Option<F> {
+    bench.host.language.is_complete().then_some(function)?
+}
+
 /// Why something is not shown yet.
 pub(crate) fn excuse(ui: &Ui) -> Message {
     if ui.bench.host.is_cut_off { message!("awaited-lost") } else { message!("awaited-loading") }
@@ -58,7 +63,7 @@ pub(crate) fn awaited(ui: &Ui) -> Markup {
     let is_lost = ui.bench.host.is_cut_off;
     html! {
         div.panel.awaited.lost[is_lost] {
-            p { (ui.say(&excuse(ui))) }
+            p role="status" { (ui.say(&excuse(ui))) }
             // Any click makes the host fetch what is missing.
             @if is_lost { button type="button" { (ui.t("awaited-retry")) } }
         }

@@ -1,6 +1,7 @@
 // The site is one element, kept in step with the URL.
 
 import type { PerceptronLabElement } from "../element/index";
+import { parts } from "../parts";
 import { readAddress, writeAddress } from "./address";
 import { serveParent } from "./parent";
 import { Place } from "./place";
@@ -37,6 +38,7 @@ function keepInStep(lab: PerceptronLabElement, place: Place): void {
   };
   lab.addEventListener("change", changed);
   lab.addEventListener("viewchange", changed);
+  parts.addEventListener("change", () => dressPage(lab));
   for (const type of ["pointerdown", "pointerup", "focusout", "beforeunload", "pagehide"]) {
     addEventListener(type, save.flush, { capture: true });
   }

@@ -28,7 +28,7 @@ use crate::{
     Download, Workbench,
     bench::Local,
     from_part,
-    parts::{awaited, panel_in},
+    parts::{awaited, panel_in, with_words},
     text::Language,
     ui::{Event, Ui},
 };
@@ -122,7 +122,8 @@ impl Workbench {
     /// Brings the desk in line with what is about to be shown.
     pub(crate) fn prepare_exercises(&mut self) {
         if (self.lesson() == LESSON || self.dialog == Some(practice::DIALOG))
-            && let Some(prepare) = from_part!(tools, prepare as fn(&mut Workbench))
+            && let Some(prepare) =
+                with_words(self, from_part!(tools, prepare as fn(&mut Workbench)))
         {
             prepare(self);
         }
@@ -142,7 +143,7 @@ fn prepare(bench: &mut Workbench) {
 /// The title and the content of a set exercise's page.
 pub fn student_page(ui: &Ui) -> (String, Markup) {
     let page = from_part!(tools, student::page as fn(&Ui) -> (String, Markup));
-    page.map_or_else(|| (ui.t("title"), awaited(ui)), |page| page(ui))
+    with_words(ui.bench, page).map_or_else(|| (ui.t("title"), awaited(ui)), |page| page(ui))
 }
 
 fn kind_name(language: Language, kind: Kind) -> String {

@@ -107,7 +107,13 @@ fn lesson(ui: &Ui) -> Markup {
     let titled = !host.heading.is_empty() || (with_text && (host.site || lesson.id != WORKBENCH));
     // An exercise keeps its answers apart from the experiment, out of Reset's reach.
     let resets = (host.is_prepared() || lesson.id != WORKBENCH) && !ui.bench.shows("exercise");
+    // This asks for the panels' parts, so that they are fetched along with the lesson's words.
+    let board = board::board(ui);
+    if lesson.id != WORKBENCH && !host.language.is_complete() {
+        return awaited(ui);
+    }
     html! {
+        @if host.is_cut_off && !host.language.is_complete() { (awaited(ui)) }
         div.top #top {
             @if titled { (lesson_text::heading(ui)) }
             @if with_text && lesson.wide && host.locks.is_empty() { (lesson_text::starting_points(ui)) }
@@ -119,7 +125,7 @@ fn lesson(ui: &Ui) -> Markup {
         @if with_text && !lesson.wide { (lesson_text::signpost(ui)) }
         div.lesson id=(format!("lesson-{}", lesson.id)) {
             @if with_text && !lesson.wide { (lesson_text::aside(ui)) }
-            (board::board(ui))
+            (board)
         }
     }
 }
@@ -150,7 +156,6 @@ fn whole(ui: &Ui) -> Markup {
             data-key=(ui.on(transport::shortcut)) data-keys=(transport::SHORTCUTS)
             data-file=(ui.on(panels::import::receive)) {
             @if host.site { (title_bar(ui)) }
-            @if host.is_cut_off && !host.language.is_complete() { (awaited(ui)) }
             div.frame #frame {
                 @if host.site && !host.is_prepared() { (navigation::list(ui)) }
                 div.bench #bench role=[host.site.then_some("main")] {
