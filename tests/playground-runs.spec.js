@@ -20,6 +20,16 @@ test("endless play trains only while it is watched", async ({ page, site }) => {
   await expect.poll(() => position(page)).toBe(paused + 1);
 });
 
+test("read() answers while endless play runs at full speed", async ({ page, site }) => {
+  await openPreset(page, site);
+  await choose(page, "Speed", "Full speed");
+  await button(page, "Play").click();
+  await expect.poll(() => position(page)).toBeGreaterThan(10 * STEPS_PER_EPOCH);
+  const moment = await page.locator("perceptron-lab").evaluate((lab) => lab.read());
+  expect(moment).toMatchObject({ playing: true, outcome: null });
+  expect(moment.step).toBeGreaterThan(10 * STEPS_PER_EPOCH);
+});
+
 test("η changes in play, the run carries on, and the link reproduces it", async ({ page, site }) => {
   await openPreset(page, site);
   await playPast(page, 10 * STEPS_PER_EPOCH);

@@ -3,7 +3,8 @@
 mod common;
 
 use common::Student;
-use perceptron_lab::{Checked, Outcome, Run, edit};
+use perceptron_core::Rule;
+use perceptron_lab::{Checked, Outcome, Run, edit, experiment::name_of, message};
 use perceptron_view::{
     Event,
     plot::{Axis, Class, Mark, Point, Scale},
@@ -56,6 +57,21 @@ fn assert_on_line(points: &[Point], [threshold, w1, w2]: [f64; 3]) {
 fn assert_says(student: &Student, selector: &str, words: &str) {
     let text = student.text(selector);
     assert!(text.contains(words), "{text}");
+}
+
+/// Fluent falls back on a default case, so a rule without its own would show another's.
+#[test]
+fn every_rule_has_its_own_name_and_formula() {
+    for language in Language::ALL {
+        let say = |id, rule: &str| language.say(&message!(id, rule = rule));
+        let mut unnamed = Rule::ALL.map(name_of).to_vec();
+        for rule in &unnamed {
+            let name = language.text(&format!("rule-{rule}"));
+            assert!(say("changed-rule", rule).contains(&name), "{rule} in {language:?}");
+        }
+        unnamed.retain(|rule| say("in-force-rule", rule) == say("in-force-rule", "unknown"));
+        assert!(unnamed.len() <= 1, "{unnamed:?} share a formula in {language:?}");
+    }
 }
 
 #[test]

@@ -58,7 +58,8 @@ function whyNotStarted(error: unknown): "blocked" | "old" | "lost" {
 }
 
 export function showFailure(root: ShadowRoot, error: unknown, rescue?: Rescue): void {
-  const words = /^zh\b/i.test(languageOf(root.host)) ? WORDS.zh : WORDS.en;
+  const [primary] = languageOf(root.host).toLowerCase().split(/[-_]/);
+  const words = Object.entries(WORDS).find(([tag]) => tag === primary)?.[1] ?? WORDS.en;
   const box = make("div", { className: "lab failure" });
   box.setAttribute("role", "alert");
   box.append(make("p", { textContent: words[rescue ? "failed" : whyNotStarted(error)] }));

@@ -13,7 +13,7 @@ use super::rational::{
 
 /// A rational number. Arithmetic on it never rounds.
 ///
-/// Its fields are plain, and the slow paths take a copy of them as a [`Repr`], so that the values
+/// Its fields are plain, and the slow paths take a copy of them as a `Repr`, so that the values
 /// in a calculation can stay in registers. As an enum it is several times slower in WebAssembly.
 pub struct Exact {
     numerator: i64,

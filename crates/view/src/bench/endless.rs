@@ -1,7 +1,7 @@
 //! Endless play: a run with no limit of its own, which is trained only as far as it is watched.
 
 use perceptron_core::Exact;
-use perceptron_lab::{Experiment, Message, Run, edit, experiment::Count, message};
+use perceptron_lab::{Experiment, Message, Run, edit, message};
 
 use super::{Workbench, engines};
 
@@ -50,7 +50,7 @@ impl Workbench {
     }
 
     /// The step that is shown, or will be once it is trained.
-    fn aim(&self) -> u64 {
+    pub(super) fn aim(&self) -> u64 {
         if self.session.position == u64::MAX { self.position() } else { self.session.position }
     }
 
@@ -83,7 +83,7 @@ impl Workbench {
     /// Gives an edited experiment the longest run that its size allows. Changes of η belong to the
     /// run that they were made in, so another run has the present η from its start.
     pub(super) fn fit_endless(&self, edited: &mut Experiment) -> Option<Message> {
-        edited.training.max_epochs = Some(Count(edited.most_epochs()));
+        edit::make_endless(edited);
         let old = self.experiment();
         let carried_over = edited.training.rate_changes.is_some()
             && edited.training.rate_changes == old.training.rate_changes;

@@ -157,7 +157,9 @@ impl Workbench {
         }
         self.work();
         self.settle();
-        let reached = self.frame.started && self.session.position <= self.run.history().steps;
+        // Endless play at full speed has no end to wait for.
+        let wanted = if self.is_endless() { self.aim() } else { self.session.position };
+        let reached = self.frame.started && wanted <= self.run.history().steps;
         self.playback.is_seeking() || (self.is_training() && !reached)
     }
 

@@ -22,19 +22,51 @@ macro_rules! first_files {
 type Folder = fn() -> Dir<'static>;
 type Bundle = FluentBundle<FluentResource>;
 
-fn english_files() -> Dir<'static> {
-    include_dir!("$CARGO_MANIFEST_DIR/../../www/locales/en")
+/// Takes each language's variant, tag, own name, part and folder. The first is the default.
+macro_rules! languages {
+    ($($variant:ident: $tag:tt, $name:literal, $part:ident, $folder:tt;)*) => {
+        #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+        pub enum Language {
+            #[default]
+            $($variant,)*
+        }
+
+        impl Language {
+            pub const ALL: [Self; [$($tag),*].len()] = [$(Self::$variant),*];
+
+            pub fn tag(self) -> &'static str {
+                [$($tag),*][self as usize]
+            }
+
+            /// What it calls itself.
+            pub fn name(self) -> &'static str {
+                [$($name),*][self as usize]
+            }
+
+            fn first_sources(self) -> &'static [&'static str] {
+                match self {
+                    $(Self::$variant => first_files!($tag),)*
+                }
+            }
+
+            /// `None` while it is on its way.
+            fn folder(self) -> Option<Folder> {
+                match self {
+                    $(Self::$variant => {
+                        fn files() -> Dir<'static> {
+                            include_dir!($folder)
+                        }
+                        from_part!($part, files as Folder)
+                    })*
+                }
+            }
+        }
+    };
 }
 
-fn chinese_files() -> Dir<'static> {
-    include_dir!("$CARGO_MANIFEST_DIR/../../www/locales/zh-CN")
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub enum Language {
-    #[default]
-    English,
-    Chinese,
+languages! {
+    English: "en", "English", english, "$CARGO_MANIFEST_DIR/../../www/locales/en";
+    Chinese: "zh-CN", "中文", chinese, "$CARGO_MANIFEST_DIR/../../www/locales/zh-CN";
 }
 
 thread_local! {
@@ -55,38 +87,6 @@ fn argument<'a>(name: &str, value: &'a str) -> FluentValue<'a> {
 }
 
 impl Language {
-    pub const ALL: [Self; 2] = [Self::English, Self::Chinese];
-
-    pub fn tag(self) -> &'static str {
-        match self {
-            Self::English => "en",
-            Self::Chinese => "zh-CN",
-        }
-    }
-
-    /// What it calls itself.
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::English => "English",
-            Self::Chinese => "中文",
-        }
-    }
-
-    fn first_sources(self) -> &'static [&'static str] {
-        match self {
-            Self::English => first_files!("en"),
-            Self::Chinese => first_files!("zh-CN"),
-        }
-    }
-
-    /// `None` while it is on its way.
-    fn folder(self) -> Option<Folder> {
-        match self {
-            Self::English => from_part!(english, english_files as Folder),
-            Self::Chinese => from_part!(chinese, chinese_files as Folder),
-        }
-    }
-
     pub fn is_complete(self) -> bool {
         self.folder().is_some()
     }

@@ -36,9 +36,8 @@ pub fn find(name: &str) -> Option<fn(&Ui) -> Markup> {
 /// can bring any experiment to any lesson, and the pictures of one unit then give way to others.
 fn is_plain_unit(ui: &Ui) -> bool {
     let (checked, network) = (ui.checked, &ui.checked.network);
-    network.rows().count() == 1
+    network.unit_count() == 1
         && network.last().activation != Activation::Softmax
         && (network.bias, network.tie.at_zero) == (Bias::Threshold, AtZero::High)
-        && checked.features.is_none()
-        && checked.scales.is_none()
+        && checked.takes_raw_inputs()
 }

@@ -20,7 +20,7 @@ use crate::{
     Workbench,
     bench::Local,
     parts::panel_in,
-    plot::{Axis, Class, Ink, Mark, Plot, Point, Stroke},
+    plot::{Axis, Class, Ink, Mark, Plot, Point, Scale, Stroke},
     ui::{Link, Ui, class_mark},
 };
 use board::Board;
@@ -80,7 +80,7 @@ fn floats(row: &[Num]) -> Vec<f64> {
 fn shown_output(ui: &Ui) -> Option<usize> {
     let units = ui.checked.network.last().units;
     let chosen = ui.bench.local::<View>().output.filter(|&unit| unit < units);
-    if units == 1 || ui.bench.classes.regression { Some(chosen.unwrap_or(0)) } else { chosen }
+    chosen.or(ui.bench.classes.sole_output())
 }
 
 /// The rows that get a dot.
@@ -92,19 +92,17 @@ fn drawn_rows(ui: &Ui) -> impl Iterator<Item = usize> + Clone + use<> {
 
 pub fn input_axis(ui: &Ui, input: usize) -> Axis {
     let data = &ui.experiment.data;
-    let values = data.inputs.iter().map(|row| row[input].0.to_f64());
+    let values = data.column(input);
     let (label, few) = (ui.input_label(input), data.inputs.len() <= 8);
     let view = ui.bench.local::<View>();
     let window = view.window.filter(|_| view.brush && data.input_count() == 2);
     if let Some([low, high]) = window.map(|corners| corners.map(|corner| corner[input]))
         && values.clone().all(|value| (low..=high).contains(&value))
     {
-        return Axis::new(low, high, label, crate::plot::Scale::Linear);
+        return Axis::new(low, high, label, Scale::Linear);
     }
     match data.truth_table_low() {
-        Some(low) => {
-            Axis { scale: crate::plot::Scale::Whole, ..Axis::around([low as f64, 1.0], 0.5, label) }
-        }
+        Some(low) => Axis { scale: Scale::Whole, ..Axis::around([low as f64, 1.0], 0.5, label) },
         None => Axis::around(values, if few { 0.3 } else { 0.08 }, label),
     }
 }
@@ -133,11 +131,7 @@ fn sample_marks(ui: &Ui, dots: &[(usize, Point)], faint: impl Fn(usize) -> bool)
     let current = Some(ui.sample_index()).filter(|_| !ui.bench.is_racing());
     let ring =
         |&(row, at): &(usize, Point)| match (Some(row) == current, ui.is_lit(Link::Sample(row))) {
-            (true, _) => Some(Mark::Ring {
-                at,
-                radius: radius + 8.0,
-                stroke: Stroke::solid(Ink::Accent, 2.0),
-            }),
+            (true, _) => Some(Mark::now_ring(at, radius + 8.0)),
             (_, true) => {
                 Some(Mark::Ring { at, radius: radius + 6.0, stroke: Stroke::solid(Ink::Text, 1.5) })
             }

@@ -72,7 +72,7 @@ fn weights(ui: &Ui, model: &dyn Model) -> Markup {
     };
     html! {
         @for places in network.rows().take(MOST_UNITS) { p.formula { (line(places)) } }
-        @if network.rows().count() > MOST_UNITS { p { "…" } }
+        @if network.unit_count() > MOST_UNITS { p { "…" } }
     }
 }
 

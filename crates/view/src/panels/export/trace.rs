@@ -77,7 +77,7 @@ fn input_note(ui: &Ui, column: usize) -> Option<String> {
 fn sample_columns(ui: &Ui) -> Vec<(Column, Heading)> {
     let (network, symbols) = (&ui.checked.network, ui.symbols);
     let (layers, backprop) = (network.layers(), ui.checked.rule() == Rule::Backprop);
-    let hidden = network.rows().count() - network.last().units;
+    let hidden = network.unit_count() - network.last().units;
     let shown = (if hidden > MOST_UNITS { layers.len() - 1 } else { 0 })..layers.len();
     let units = |layer: usize| (0..layers[layer].units).map(move |unit| (layer, unit));
     let mut columns = vec![(Column::Row, Heading::words(ui.t("export-row")))];
@@ -114,7 +114,7 @@ impl Trace {
             true => columns.push(words(Column::Samples, "export-samples")),
             false => columns.extend(sample_columns(ui)),
         }
-        if network.rows().count() == 1 && weights.len() <= MOST_UNITS {
+        if network.unit_count() == 1 && weights.len() <= MOST_UNITS {
             let change = |place| Heading::symbol(format!("Δ{}", ui.symbols.weight(place)), None);
             columns.extend(weights.clone().map(|place| (Column::Change(place), change(place))));
         }

@@ -123,7 +123,7 @@ pub fn receive(bench: &mut Workbench, event: Event) {
 
 fn open(bench: &mut Workbench, event: Event) {
     let Event::File { name, bytes } = event else { return };
-    let is_locked = bench.host.locks.iter().any(|lock| lock == "data" || lock == "network");
+    let is_locked = bench.is_locked("data") || bench.is_locked("network");
     if name.to_ascii_lowercase().ends_with(".json") || is_locked {
         bench.dialog.take_if(|dialog| *dialog != "share");
         bench.open_file(&bytes);

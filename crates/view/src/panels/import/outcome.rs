@@ -16,7 +16,7 @@ use super::{Import, Source, notes::standardising, update};
 use crate::{
     Workbench,
     panels::boundary::View,
-    text::shortened,
+    text::{shape, shortened},
     ui::{Ui, class_mark, named_class},
 };
 
@@ -116,9 +116,7 @@ fn apply(bench: &mut Workbench, Prepared { data, starter }: &Prepared, plan: Pla
     if bench.revision() == before {
         return;
     }
-    let network = &bench.checked().network;
-    let sizes = [network.inputs()].into_iter().chain(network.layers().iter().map(|it| it.units));
-    let shape = sizes.map(|size| size.to_string()).collect::<Vec<_>>().join("–");
+    let shape = shape(&bench.checked().network);
     let news = [
         Some(message!("import-done", count = rows)),
         (plan.dropped > 0).then(|| message!("import-dropped", count = plan.dropped)),
