@@ -6,13 +6,13 @@ lesson-xor-text =
 
     More patience will not help. Each row of the truth table is an inequality in $w_1$, $w_2$ and $T$. The two rows with $d = 1$ add up to $w_1 + w_2 ≥ 2T$, and the other two to $w_1 + w_2 < 2T$. No weights satisfy both.
 
-    The plot says the same. A line that has a class on one side has its whole **convex hull** there, the shape of a rubber band around it. Two classes are **linearly separable** exactly when their hulls do not meet, and those of XOR cross at (0.5, 0.5).
+    The plot says the same. A line that has a class on one side has its whole **convex hull** there, the shape of a rubber band around it. Two classes are **linearly separable** exactly when their hulls do not meet, and those of XOR cross at $(0.5, 0.5)$.
 lesson-xor-or = Change one target, and it converges
 lesson-xor-or-note = With $d = 1$ in the last row the table is OR. The proof is now a set of weights, and the convergence theorem bounds the corrections. Flip other targets in the table: the proof follows.
 lesson-xor-points = Prove it for any set of points
 lesson-xor-points-note = One square lies among the circles, and the proof needs only the ringed samples. In the decision boundary plot, drag that square out until the hulls part. Click to add points of your own.
 lesson-xor-product = Add $x_1·x_2$ as a third input
-lesson-xor-product-note = The product lifts the point (1, 1) off the plane, and a plane now divides the four. The same rule converges. Seen in $x_1$ and $x_2$, the boundary is a curve.
+lesson-xor-product-note = The product lifts the point $(1, 1)$ off the plane, and a plane now divides the four. The same rule converges. Seen in $x_1$ and $x_2$, the boundary is a curve.
 lesson-xor-key =
     $x_1$, $x_2$: inputs
     $w_1$, $w_2$: their weights
@@ -49,7 +49,7 @@ lesson-census-key =
 
 lesson-two-layers-lead = A hidden layer moves the samples to where one line is enough.
 lesson-two-layers-text =
-    One line cannot solve XOR, but two can. In the course’s Example 4, each of two **hidden units** draws a line. Both fire in the strip between the lines, which holds (0, 0) and (1, 1).
+    One line cannot solve XOR, but two can. In the course’s Example 4, each of two **hidden units** draws a line. Both fire in the strip between the lines, which holds $(0, 0)$ and $(1, 1)$.
 
     The output unit never sees the inputs, only $y_1$ and $y_2$. Read their columns in the truth table: the four inputs become 11, 10, 01 and 11. In this **hidden space** both squares land on one point, and a single line cuts it off. The output is $y_1$ NAND $y_2$.
 
@@ -57,7 +57,7 @@ lesson-two-layers-text =
 lesson-two-layers-or-nand = Build XOR another way
 lesson-two-layers-or-nand-note = Now $y_1$ is OR, $y_2$ is NAND, and the output ANDs them. The strip runs the other way and holds the circles, and it is they that share a point in hidden space.
 lesson-two-layers-mend = Mend a broken network
-lesson-two-layers-mend-note = The line of $y_2$ has slid past (0, 1), which now shares a point with both squares in hidden space. No output weights can part them. Change the $T$ of $y_2$ until all four rows are right.
+lesson-two-layers-mend-note = The line of $y_2$ has slid past $(0, 1)$, which now shares a point with both squares in hidden space. No output weights can part them. Change the $T$ of $y_2$ until all four rows are right.
 lesson-two-layers-smooth = Use sigmoid units
 lesson-two-layers-smooth-note = Sigmoid units give any value between 0 and 1. The grid shows how they bend the square of inputs: the corners with the two squares come close together, and a straight line again does the rest.
 lesson-two-layers-key =

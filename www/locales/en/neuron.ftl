@@ -121,7 +121,7 @@ lesson-gates-key =
     $net$: $w_1 x_1 + w_2 x_2 − T$
     $o$: the output, 1 when $net ≥ 0$
 lesson-gates-drag = Turn AND into OR by moving the line
-lesson-gates-drag-note = The table asks for OR, but the weights are AND’s, so two rows are wrong. Drag the line towards (0, 0) until all four are right. Only $T$ changes.
+lesson-gates-drag-note = The table asks for OR, but the weights are AND’s, so two rows are wrong. Drag the line towards $(0, 0)$ until all four are right. Only $T$ changes.
 lesson-gates-negate = Make NAND out of AND
 lesson-gates-negate-note = The line is in the right place, yet every row is wrong. Put a minus sign before $w_1$, $w_2$ and $T$: the line stays, and its sides swap.
 lesson-gates-own = Build a gate of your own
@@ -185,7 +185,7 @@ lesson-perceptron-rule-rates-note = All three learn AND, and the middle one soon
 lesson-perceptron-rule-outputs = Train several output units
 lesson-perceptron-rule-outputs-note = Each unit learns “my class or not” by the same rule, on its own. Every sample ends right, yet no unit claims the blank regions, and several claim the grey ones.
 lesson-perceptron-rule-no-threshold = Try the form with no threshold
-lesson-perceptron-rule-no-threshold-note = Another form starts all weights at 1, has no threshold, and adds or subtracts $X$ on a mistake. It cannot learn AND on 0/1 inputs: (0, 1) and (1, 0) need $w_2 < 0$ and $w_1 < 0$, but (1, 1) needs $w_1 + w_2 ≥ 0$, and (0, 0) has $net = 0$ whatever the weights. Under **Rule and conventions**, give it a threshold, and it converges.
+lesson-perceptron-rule-no-threshold-note = Another form starts all weights at 1, has no threshold, and adds or subtracts $X$ on a mistake. It cannot learn AND on 0/1 inputs: $(0, 1)$ and $(1, 0)$ need $w_2 < 0$ and $w_1 < 0$, but $(1, 1)$ needs $w_1 + w_2 ≥ 0$, and $(0, 0)$ has $net = 0$ whatever the weights. Under **Rule and conventions**, give it a threshold, and it converges.
 
 five-title = The five steps
 five-walk = Next line

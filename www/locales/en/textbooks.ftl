@@ -45,7 +45,7 @@ book-mazur = Mazur
 book-mazur-credit = Matt Mazur, A Step by Step Backpropagation Example
 
 lesson-textbooks-and-gate = Example 1: AND
-lesson-textbooks-and-gate-note = The course gives $w = (0.5, 0.5)$ and $T = 0.75$, and prints the truth table. Nothing is trained. Only the row (1, 1) reaches the threshold.
+lesson-textbooks-and-gate-note = The course gives $w = (0.5, 0.5)$ and $T = 0.75$, and prints the truth table. Nothing is trained. Only the row $(1, 1)$ reaches the threshold.
 lesson-textbooks-or-gate = Example 2: OR
 lesson-textbooks-or-gate-note = The course gives $w = (1, 1)$ and $T = 0.5$, and prints the truth table. Either input alone reaches the threshold.
 lesson-textbooks-three-inputs = Example 3: three inputs
@@ -53,7 +53,7 @@ lesson-textbooks-three-inputs-note = The threshold comes first in $W$, on $x_0 =
 lesson-textbooks-negnevitsky-and = Learning AND
 lesson-textbooks-negnevitsky-and-note = The threshold stays at 0.2, and the table runs for five epochs. At step 8 the net input is exactly 0, and the unit fires. A program in floats gets a hair below 0 there and leaves the table: see for yourself with 64-bit floats, under Rule and conventions.
 lesson-textbooks-negnevitsky-xor = XOR: the first step
-lesson-textbooks-negnevitsky-xor-note = One step of backpropagation on the sample (1, 1), with thresholds on $x_0 = −1$. The slides define $δ$ from $d − o$, so here $δ = −∂E/∂net$ and $ΔW = ηδX$. The weights are the same under either sign.
+lesson-textbooks-negnevitsky-xor-note = One step of backpropagation on the sample $(1, 1)$, with thresholds on $x_0 = −1$. The slides define $δ$ from $d − o$, so here $δ = −∂E/∂net$ and $ΔW = ηδX$. The weights are the same under either sign.
 lesson-textbooks-li-hang = Example 2.1
 lesson-textbooks-li-hang-note = A bias $b$, a zero start and $η = 1$. A sample is corrected when $d·net ≤ 0$. The book lists only its seven corrections, while the steps here also count the samples that pass. After step 9, $w = (0, 0)$ and there is no line.
 lesson-textbooks-li-hang-other-order = Example 2.1, another order
@@ -69,6 +69,6 @@ lesson-textbooks-adaline-or-note = A linear unit on ±1 inputs and targets, with
 lesson-textbooks-xor-least-squares = XOR: the best linear fit
 lesson-textbooks-xor-least-squares-note = The book solves for the linear model with the least squared error, and gets $w = 0$ and $b = ½$. The output is 0.5 everywhere, so it says nothing about the class.
 lesson-textbooks-xor-relu = XOR with ReLU units
-lesson-textbooks-xor-relu-note = The book gives the weights of two ReLU hidden units and a linear output, and works out the four outputs. The hidden layer takes (0, 1) and (1, 0) to the same point.
+lesson-textbooks-xor-relu-note = The book gives the weights of two ReLU hidden units and a linear output, and works out the four outputs. The hidden layer takes $(0, 1)$ and $(1, 0)$ to the same point.
 lesson-textbooks-mazur = Backpropagation by hand
 lesson-textbooks-mazur-note = One sample, $η = 0.5$, and biases that are not trained. Only the first step is compared: the article’s closing figures come from hidden deltas that use weights already updated, while here they use those from before the step.

@@ -21,7 +21,7 @@ lesson-topologies-oscillator-note = Tick on: the inputs never change, yet the st
 lesson-topologies-rivals = Let two units compete
 lesson-topologies-rivals-note = Both fire at first, and then $y_1$ silences $y_2$. Change the weight −0.4 to −1: now neither wins, and they blink together.
 lesson-topologies-memory = Recall a stored pattern
-lesson-topologies-memory-note = The weights store (+1, +1, −1, −1). The start has $y_2$ wrong, and one tick repairs it. Flip $y_3$ too, and the network cycles instead.
+lesson-topologies-memory-note = The weights store $(+1, +1, −1, −1)$. The start has $y_2$ wrong, and one tick repairs it. Flip $y_3$ too, and the network cycles instead.
 
 wiring-title = Wiring
 wiring-forward = Feed-forward

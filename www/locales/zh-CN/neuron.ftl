@@ -115,7 +115,7 @@ lesson-gates-key =
     $net$：净输入 $w_1 x_1 + w_2 x_2 − T$
     $o$：实际输出，$net ≥ 0$ 时为 1
 lesson-gates-drag = 平移分界线，把“与”变成“或”
-lesson-gates-drag-note = 真值表要求实现“或”，权值却仍是“与”的，故有两行出错。把直线拖向 (0, 0)，直到四行全部正确。注意只有 $T$ 在改变。
+lesson-gates-drag-note = 真值表要求实现“或”，权值却仍是“与”的，故有两行出错。把直线拖向 $(0, 0)$，直到四行全部正确。注意只有 $T$ 在改变。
 lesson-gates-negate = 由“与”得到“与非”
 lesson-gates-negate-note = 直线的位置没有错，四行却全错了。把 $w_1$、$w_2$ 和 $T$ 都改为相反数，直线不动，两侧的输出互换。
 lesson-gates-own = 自己设计一个逻辑门
@@ -175,7 +175,7 @@ lesson-perceptron-rule-rates-note = 三组训练都学会了“与”，中间�
 lesson-perceptron-rule-outputs = 训练多个输出单元
 lesson-perceptron-rule-outputs-note = 各单元按同一规则独立学习“是否属于本类”。训练后样本全部分类正确，但空白区域不属于任何一类，灰色区域则同属多类。
 lesson-perceptron-rule-no-threshold = 试试不设阈值的形式
-lesson-perceptron-rule-no-threshold-note = 另一种讲法是：权值初值全取 1，不设阈值，出错时加上或减去 $X$。它学不会 0/1 输入的“与”：(0, 1) 和 (1, 0) 要求 $w_2 < 0$ 且 $w_1 < 0$，(1, 1) 却要求 $w_1 + w_2 ≥ 0$；况且无论权值如何，(0, 0) 总有 $net = 0$。在**学习规则与约定**中加入阈值，训练即可收敛。
+lesson-perceptron-rule-no-threshold-note = 另一种讲法是：权值初值全取 1，不设阈值，出错时加上或减去 $X$。它学不会 0/1 输入的“与”：$(0, 1)$ 和 $(1, 0)$ 要求 $w_2 < 0$ 且 $w_1 < 0$，$(1, 1)$ 却要求 $w_1 + w_2 ≥ 0$；况且无论权值如何，$(0, 0)$ 总有 $net = 0$。在**学习规则与约定**中加入阈值，训练即可收敛。
 
 five-title = 学习算法的五个步骤
 five-walk = 执行下一行

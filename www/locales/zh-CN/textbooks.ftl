@@ -40,7 +40,7 @@ book-mazur = Mazur
 book-mazur-credit = Matt Mazur，A Step by Step Backpropagation Example
 
 lesson-textbooks-and-gate = 例 1：与
-lesson-textbooks-and-gate-note = 例题给定 $w = (0.5, 0.5)$、$T = 0.75$，并列出真值表，不作训练。只有输入 (1, 1) 的加权和达到阈值。
+lesson-textbooks-and-gate-note = 例题给定 $w = (0.5, 0.5)$、$T = 0.75$，并列出真值表，不作训练。只有输入 $(1, 1)$ 的加权和达到阈值。
 lesson-textbooks-or-gate = 例 2：或
 lesson-textbooks-or-gate-note = 例题给定 $w = (1, 1)$、$T = 0.5$，并列出真值表。任一输入为 1，加权和即达到阈值。
 lesson-textbooks-three-inputs = 例 3：三输入感知器
@@ -48,7 +48,7 @@ lesson-textbooks-three-inputs-note = 阈值是 $W$ 的第一个分量，对应 $
 lesson-textbooks-negnevitsky-and = 学习“与”
 lesson-textbooks-negnevitsky-and-note = 阈值固定为 0.2，原表共列出五轮。第 8 步的净输入恰好为 0，单元输出 1；用浮点数计算会得到一个略小于 0 的数，此后便与原表不符。可在“学习规则与约定”中改用 64 位浮点数加以验证。
 lesson-textbooks-negnevitsky-xor = 异或：第一步
-lesson-textbooks-negnevitsky-xor-note = 对样本 (1, 1) 作一步反向传播，阈值对应 $x_0 = −1$。原课件用 $d − o$ 定义 $δ$，故这里 $δ = −∂E/∂net$，$ΔW = ηδX$。两种符号约定所得的权值相同。
+lesson-textbooks-negnevitsky-xor-note = 对样本 $(1, 1)$ 作一步反向传播，阈值对应 $x_0 = −1$。原课件用 $d − o$ 定义 $δ$，故这里 $δ = −∂E/∂net$，$ΔW = ηδX$。两种符号约定所得的权值相同。
 lesson-textbooks-li-hang = 例 2.1
 lesson-textbooks-li-hang-note = 采用偏置 $b$，初值全为零，$η = 1$，$d·net ≤ 0$ 时修正。原书只列出七次修正，这里的步数还包括无需修正的样本。第 9 步之后 $w = (0, 0)$，没有分界线。
 lesson-textbooks-li-hang-other-order = 例 2.1：另一种顺序
@@ -64,6 +64,6 @@ lesson-textbooks-adaline-or-note = 线性单元，输入和期望输出均取 ±
 lesson-textbooks-xor-least-squares = 异或：最佳线性拟合
 lesson-textbooks-xor-least-squares-note = 原书求出平方误差最小的线性模型，得 $w = 0$、$b = ½$。其输出处处为 0.5，对分类毫无帮助。
 lesson-textbooks-xor-relu = 用 ReLU 单元实现异或
-lesson-textbooks-xor-relu-note = 原书给定两个 ReLU 隐层单元和一个线性输出单元的权值，并算出四个输出。隐层把 (0, 1) 和 (1, 0) 变换到同一点。
+lesson-textbooks-xor-relu-note = 原书给定两个 ReLU 隐层单元和一个线性输出单元的权值，并算出四个输出。隐层把 $(0, 1)$ 和 $(1, 0)$ 变换到同一点。
 lesson-textbooks-mazur = 手算反向传播
 lesson-textbooks-mazur-note = 只有一个样本，$η = 0.5$，偏置不参与训练。这里只核对第一步：原文末尾的数据在计算隐层的 $δ$ 时用了已更新的权值，而这里一律使用本步之前的权值。

@@ -19,7 +19,7 @@ lesson-topologies-oscillator-note = 逐拍推进：输入始终不变，状态�
 lesson-topologies-rivals = 让两个单元相互竞争
 lesson-topologies-rivals-note = 起初两个单元都兴奋，随后 $y_1$ 抑制了 $y_2$。把权值 −0.4 改为 −1，双方势均力敌，便同步振荡起来。
 lesson-topologies-memory = 回忆存储的模式
-lesson-topologies-memory-note = 权值中存储着模式 (+1, +1, −1, −1)。初始状态的 $y_2$ 有误，一拍之后即被纠正。若把 $y_3$ 也取反，网络将进入极限环。
+lesson-topologies-memory-note = 权值中存储着模式 $(+1, +1, −1, −1)$。初始状态的 $y_2$ 有误，一拍之后即被纠正。若把 $y_3$ 也取反，网络将进入极限环。
 
 wiring-title = 连接方式
 wiring-forward = 前馈
