@@ -105,7 +105,7 @@ fn at_limit(ui: &Ui, history: &History, error: &str) -> (Tone, Vec<Message>) {
             Some(message!("advice-stuck-one-layer"))
         }
         Rule::Backprop => trend.map(|(_, advice)| message!(advice)),
-        _ => Some(message!("advice-still-wrong", count = wrong)),
+        _ => rule.is_perceptron().then(|| message!("advice-still-wrong", count = wrong)),
     };
     (
         tone,

@@ -80,14 +80,8 @@ pub struct Part {
     pub lessons: Vec<String>,
 }
 
-pub static COURSE: LazyLock<Vec<Part>> = LazyLock::new(|| {
-    let mut parts: Vec<Part> =
-        parse(include_str!("../../../www/course.json")).expect("the tests read it");
-    for part in &mut parts {
-        part.lessons.retain(|lesson| Lesson::ids().any(|id| id == lesson));
-    }
-    parts
-});
+pub static COURSE: LazyLock<Vec<Part>> =
+    LazyLock::new(|| parse(include_str!("../../../www/course.json")).expect("the tests read it"));
 
 impl Lesson {
     pub fn load(id: &str) -> Option<Self> {

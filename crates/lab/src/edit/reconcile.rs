@@ -80,11 +80,12 @@ fn fit_layers_to_rule(experiment: &mut Experiment) {
     for layer in experiment.network.layers.iter_mut().filter(|layer| !suits(rule, layer.activation))
     {
         layer.activation = match rule {
-            Rule::LeastSquares => Activation::Linear,
             Rule::Backprop if layer.activation == Activation::Step => Activation::Logistic,
             Rule::Backprop => Activation::BipolarSigmoid,
-            Rule::Perceptron if !bipolar => Activation::Step,
-            _ => Activation::Sign,
+            Rule::Perceptron if bipolar => Activation::Sign,
+            _ => {
+                Activation::ALL.into_iter().find(|&it| suits(rule, it)).unwrap_or(layer.activation)
+            }
         };
     }
 }

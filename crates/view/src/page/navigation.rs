@@ -37,7 +37,7 @@ impl Ui<'_> {
 pub fn list(ui: &Ui) -> Markup {
     html! {
         nav #lessons aria-label=(ui.t("lessons")) {
-            @for part in COURSE.iter().filter(|part| !part.lessons.is_empty()) {
+            @for part in COURSE.iter() {
                 p { (ui.t(&format!("part-{}", part.id))) }
                 ul { @for id in &part.lessons { li { (ui.lesson_link(id, title(ui, id))) } } }
             }
