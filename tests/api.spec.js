@@ -49,6 +49,22 @@ test("typed arrays and bigints are read as the numbers that they hold", async ({
   expect(others).toEqual([plain, plain]);
 });
 
+test("a large table gives the result that it gives read whole, with its trace in order", async ({ page }) => {
+  const [sliced, whole] = await page.evaluate(async () => {
+    const inputs = Array.from({ length: 10_000 }, (_, row) => [row / 1000, (row % 7) / 8]);
+    const json = JSON.stringify({
+      data: { inputs, targets: inputs.map((_, row) => [row % 2]) },
+      network: { layers: [{ activation: "logistic", units: 1 }] },
+      training: { rule: "backprop", maxEpochs: 1 },
+    });
+    // JSON that begins with a byte order mark is read in one piece.
+    const results = await Promise.all([json, `\ufeff${json}`].map((text) => PerceptronLab.run(text)));
+    return results.map((result) => JSON.stringify(result));
+  });
+  expect(sliced === whole).toBe(true);
+  expect(JSON.parse(sliced).trace.map((step) => step.samples[0].index)).toEqual([...Array(1000).keys()]);
+});
+
 test("timers keep firing during a long run", async ({ page }) => {
   const { ticks, epochs } = await page.evaluate(async (experiment) => {
     let ticks = 0;

@@ -7,12 +7,18 @@ import { toJson } from "./json";
 import { nextTask, SLICE_MS, workFor } from "./slices";
 import { fromTape, type Tape } from "./tape";
 
+/** Calls `step` until it gives false. It begins in a new task, since the present one may be long. */
+async function inSlices(step: () => boolean): Promise<void> {
+  do await nextTask();
+  while (workFor(SLICE_MS, step));
+}
+
 async function finish(start: () => Task): Promise<unknown> {
   await wholeEngine();
   const task = start();
   try {
     let result: unknown;
-    while (workFor(SLICE_MS, () => (result = task.advance()) === undefined)) await nextTask();
+    await inSlices(() => (result = task.advance()) === undefined);
     return result;
   } finally {
     task.free();
@@ -22,7 +28,11 @@ async function finish(start: () => Task): Promise<unknown> {
 /** Trains an experiment to its end. */
 export async function run(experiment: unknown, options: { trace?: number } = {}): Promise<unknown> {
   const [json, settings] = [toJson(experiment), toJson(options)];
-  return fromTape((await finish(() => Task.run(json, settings))) as Tape);
+  const tapes = (await finish(() => Task.run(json, settings))) as Tape[];
+  const values: unknown[] = [];
+  await inSlices(() => values.push(fromTape(tapes[values.length])) < tapes.length);
+  const [report, ...pieces] = values;
+  return { ...(report as object), trace: pieces.flat() };
 }
 
 /** Proves that two classes can, or cannot, be separated by one threshold unit. */

@@ -126,8 +126,9 @@ impl Source<'_> {
     /// Row by row: the features or inputs, and then the targets.
     fn cells<S: Scalar>(&self) -> Result<Vec<S>, Problem> {
         let data = &self.experiment.data;
-        let (mut cells, mut exact, mut floats) =
-            (Vec::new(), Vec::<Exact>::new(), Vec::<f64>::new());
+        let columns = self.network.inputs() + data.target_count();
+        let mut cells = Vec::with_capacity(data.inputs.len() * columns);
+        let (mut exact, mut floats) = (Vec::<Exact>::new(), Vec::<f64>::new());
         for row in 0..data.inputs.len() {
             match S::IS_EXACT {
                 true => self.read_inputs(row, &mut exact)?,

@@ -1,12 +1,15 @@
 //! The functions of `PerceptronLab`, as tasks that JavaScript advances a slice at a time.
 
 use perceptron_core::{Job, Pace};
-use perceptron_lab::{Checked, Problem, experiment::parse, questions, report};
+use perceptron_lab::{Checked, Experiment, Problem, experiment::parse, questions, report};
 use perceptron_view::{from_part, text::Language};
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
 use crate::tape::Tape;
+
+/// A trace is handed over in up to this many pieces, with time for the page between them.
+const TRACE_PIECES: usize = 16;
 
 #[wasm_bindgen]
 pub struct Task(Job<'static, Result<JsValue, Problem>>);
@@ -28,10 +31,18 @@ impl Task {
     }
 }
 
+/// Gives tapes: the report without its trace, and then the pieces of the trace.
 fn run(experiment: String, options: String) -> Task {
     Task::new(async move |pace| {
-        let (checked, options) = (Checked::from_json(&experiment)?, parse(&options)?);
-        Ok(to_tape(&report::run(&checked, &options, pace).await?))
+        let checked = Checked::new(Experiment::read(&experiment, pace).await?)?;
+        let mut report = report::run(&checked, &parse(&options)?, pace).await?;
+        let trace = std::mem::take(&mut report.trace);
+        let mut tapes = vec![to_tape(&report)];
+        for piece in trace.chunks(trace.len() / TRACE_PIECES + 1) {
+            pace.rest().await;
+            tapes.push(to_tape(&piece));
+        }
+        Ok(tapes.into())
     })
 }
 
