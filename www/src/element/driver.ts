@@ -22,6 +22,8 @@ const PLAY_SLICE_MS = 3;
 /** While work fills in, it gets this many times as long as showing its progress takes. */
 const WORK_PER_RENDERING = 8;
 const LONGEST_UNSHOWN_MS = 100;
+/** On a slow device it waits longer than that, or showing the work would crowd the work out. */
+const LEAST_WORK_PER_RENDERING = 5;
 /** Play does not leap ahead after a pause in the frames. */
 const LONGEST_TICK_MS = 100;
 
@@ -146,6 +148,7 @@ export class Driver {
   #paintInFrame(): void {
     // The engine compares plots only with the rendering before, and there may be several by then.
     this.#canvases.invalidate();
+    if (this.#unpainted) return;
     this.#unpainted = true;
     requestAnimationFrame(() => {
       this.#unpainted = false;
@@ -169,7 +172,8 @@ export class Driver {
       this.#rendering = false;
     }
     const now = performance.now();
-    this.#progressDue = now + Math.min(WORK_PER_RENDERING * (now - start), LONGEST_UNSHOWN_MS);
+    const wait = Math.min(WORK_PER_RENDERING * (now - start), LONGEST_UNSHOWN_MS);
+    this.#progressDue = now + Math.max(wait, LEAST_WORK_PER_RENDERING * (now - start));
     this.#schedule(lab);
     this.owner.rendered();
   }
@@ -189,8 +193,9 @@ export class Driver {
     this.guard((lab) => {
       const start = performance.now();
       const more = workFor(lab.playing ? PLAY_SLICE_MS : SLICE_MS, () => lab.work());
-      if (!more && this.#heldBack && this.#state !== "removed") return this.#render(lab, start);
-      if (!more || performance.now() >= this.#progressDue) this.#requestFrame();
+      const isDue = !more || performance.now() >= this.#progressDue;
+      // In a frame, rendering would make one long task with layout and painting. Play has no choice.
+      if (isDue && !lab.playing && this.#state !== "removed") return this.#render(lab, start);
       this.#schedule(lab);
     });
   }
