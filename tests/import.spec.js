@@ -207,6 +207,51 @@ test("100,000 rows outlast a reload, and the page says that no link holds them",
   expect(await summary()).toEqual(before);
 });
 
+/** Imports a table that no link holds, and does not wait for its training. */
+async function importAndStore(page) {
+  test.slow();
+  await button(await preview(page, largeTable(12_000, 3, seeded(1))), "Import 12,000 rows").click();
+  await page.waitForFunction(() => history.state?.address.experiment);
+}
+
+for (const storage of ["free", "full"]) {
+  test(`edits to a large table's settings outlast a reload and Back, with storage ${storage}`, async ({ page }) => {
+    await importAndStore(page);
+    await page.evaluate((storage) => {
+      if (storage === "full") Storage.prototype.setItem = () => JSON.parse("a refusal");
+    }, storage);
+    await field(page, "Learning rate").fill("0.025");
+    await field(page, "Learning rate").blur();
+    const rateInEntry = await page.evaluate(() => JSON.parse(history.state.address.experiment).training.rate);
+    expect(rateInEntry).toBe(storage === "full" ? 0.025 : 0.01);
+    const before = JSON.stringify(await experimentOf(page));
+    const reloaded = async () => {
+      await page.reload();
+      await page.locator("#too-large").waitFor();
+      return page.locator("perceptron-lab").evaluate((lab) => JSON.stringify(lab.experiment));
+    };
+    expect((await reloaded()) === before).toBe(true);
+
+    await page.locator('nav a[href^="#lesson=gates&"]').click();
+    await page.waitForURL(/lesson=gates/);
+    await page.goBack();
+    expect((await reloaded()) === before).toBe(true);
+
+    // The table goes back into the entry when it changes, and the older settings no longer count.
+    await field(page, "Learning rate").fill("0.035");
+    await page.locator("#standardise input").uncheck();
+    const { data, training } = JSON.parse(await reloaded());
+    expect([data.standardise, training.rate]).toEqual([undefined, 0.035]);
+  });
+}
+
+test("a large table outlasts a reload just after the URL was to change", async ({ page }) => {
+  await importAndStore(page);
+  await page.locator("[data-set=theme]").dispatchEvent("click");
+  await page.reload();
+  await expect(page.locator("#too-large")).toBeVisible({ timeout: 30_000 });
+});
+
 test("the box for standardising decides, whatever was suggested", async ({ page }) => {
   const dialog = await preview(page, largeTable(12_000, 3, seeded(1)));
   await dialog.locator("#import-standardising input").uncheck();

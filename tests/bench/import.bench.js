@@ -1,7 +1,7 @@
 // Importing 100,000 rows of 5 columns, and the same as a file of 20 MB.
 
 import { largeTable } from "../support/tables.js";
-import { median, seeded } from "./measure.js";
+import { longestTask, median, seeded } from "./measure.js";
 
 const ROWS = 100_000;
 
@@ -51,6 +51,23 @@ function throughPage(page, text) {
   }, text);
 }
 
+/** The longest tasks when a script runs the page's experiment, and when it hands it to an element. */
+async function throughScript(page) {
+  const experiment = await page.evaluateHandle(() => {
+    const lab = document.querySelector("perceptron-lab");
+    const { experiment } = lab;
+    experiment.training.maxEpochs = 1;
+    lab.lesson = "history";
+    return experiment;
+  });
+  const run = async (experiment) => void (await PerceptronLab.run(experiment));
+  const set = (experiment) => void (document.createElement("perceptron-lab").experiment = experiment);
+  return [
+    await longestTask(page, () => experiment.evaluate(run)),
+    await longestTask(page, () => experiment.evaluate(set)),
+  ];
+}
+
 export default async function ({ page, url, report }) {
   const open = async () => {
     await page.goto("about:blank");
@@ -78,5 +95,8 @@ export default async function ({ page, url, report }) {
     if (text !== plain) continue;
     report("Longest task of that import", median(imports.map(({ longest }) => longest)), "ms", 50);
     report("Editing η on those rows", median(imports.flatMap(({ edits }) => edits)), "ms", 50);
+    const [run, set] = await throughScript(page);
+    report("Longest task of `run` on those rows", run, "ms", 50);
+    report("Longest task of setting an element's `experiment` to them", set, "ms", 50);
   }
 }

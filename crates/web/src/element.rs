@@ -39,6 +39,11 @@ impl Snapshot {
         self.checked.experiment.to_json()
     }
 
+    #[wasm_bindgen(js_name = isLarge)]
+    pub fn is_large(&self) -> bool {
+        self.checked.experiment.data.is_large()
+    }
+
     /// Empty for the plain workbench.
     pub fn lesson(&self) -> String {
         if self.lesson == WORKBENCH { String::new() } else { self.lesson.clone() }

@@ -65,6 +65,11 @@ export class PerceptronLabElement extends HTMLElement {
     return this.#driver.guard((lab) => lab.edited) ? this.#driver.snapshot.experiment() : undefined;
   }
 
+  /** Whether the experiment is slow to write out and to store. */
+  get hasLargeTable(): boolean {
+    return this.#driver.snapshot.isLarge();
+  }
+
   /** The lesson's chosen setup and what was drawn in its panels, as JSON. Empty at first. */
   get view(): string {
     this.#openAttributes();

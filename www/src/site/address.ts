@@ -1,23 +1,19 @@
 // The site's URL fragment, which holds the element's attributes under the same names.
 
 import type { Names } from "../element/names";
+import { holdsLargeValue, readEntry, writeEntry } from "./entry";
 
 /** Chromium refuses URLs over 2 MB and Firefox over 1 MB. Longer values go in the history entry. */
 const LONGEST_VALUE = 300_000;
-
-export function holdsLargeValue(): boolean {
-  return Object.keys((history.state as { address?: Names } | null)?.address ?? {}).length > 0;
-}
 
 export function readAddress(): Names {
   // In JSON written by hand, with its braces unescaped, a plus is a plus and not a space.
   const parts = location.hash.slice(1).split("&");
   const plain = parts.map((part) => (part.includes("{") ? part.replaceAll("+", "%2B") : part));
-  const stored = (history.state as { address?: Names } | null)?.address;
-  return { ...stored, ...Object.fromEntries(new URLSearchParams(plain.join("&"))) };
+  return { ...readEntry(), ...Object.fromEntries(new URLSearchParams(plain.join("&"))) };
 }
 
-export function writeAddress(address: Names, newEntry: boolean): void {
+export function writeAddress(address: Names, newEntry: boolean, leaving: boolean): void {
   const [fragment, stored]: [URLSearchParams, Names] = [new URLSearchParams(), {}];
   for (const [name, value] of Object.entries(address)) {
     if (value && value.length > LONGEST_VALUE) stored[name] = value;
@@ -25,5 +21,7 @@ export function writeAddress(address: Names, newEntry: boolean): void {
   }
   const url = new URL(location.href);
   url.hash = fragment.toString();
-  history[newEntry ? "pushState" : "replaceState"]({ address: stored }, "", url);
+  // If the URL changes while a reload begins, Chromium opens the old one without its entry's state.
+  if (!leaving || !holdsLargeValue()) writeEntry(stored, url.href, newEntry);
+  else if (!newEntry && stored.experiment) writeEntry(stored, location.href, false);
 }

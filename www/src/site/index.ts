@@ -26,12 +26,13 @@ function followBrowserLanguage(): void {
 
 function keepInStep(lab: PerceptronLabElement, place: Place): void {
   let page = place.page();
-  const save = rationed(() => {
+  const write = (leaving: boolean): void => {
     const left = page;
     page = place.page();
     // A frame's entries would join those of the page around it, and take over its Back button.
-    writeAddress(place.address(), page !== left && !framed);
-  });
+    writeAddress(place.address(), page !== left && !framed, leaving);
+  };
+  const save = rationed(write, () => lab.hasLargeTable);
   const changed = (): void => {
     save.request();
     dressPage(lab);

@@ -39,16 +39,17 @@ pub fn standardising(ui: &Ui, data: &Data, scales: &[Scale]) -> Markup {
 fn is_too_large(ui: &Ui) -> bool {
     let (checked, data) = (ui.checked.clone(), &ui.experiment.data);
     let cells = data.inputs.len() * (data.input_count() + data.target_count());
-    let measure = async move |_: &_| checked.experiment.to_json().len() > LONGEST_LINK;
-    match cells {
-        _ if data.generator.is_some() => false,
-        ..300 => false,
-        _ if 2 * cells > LONGEST_LINK => true,
-        _ => {
-            ui.bench.cache.later("too-large", ui.bench.revision(), measure).latest
-                == Some(true.into())
-        }
+    if data.generator.is_some() || cells < 300 {
+        return false;
     }
+    // Even when the answer is plain, this has the rows written by the time the site stores them.
+    let length = ui.bench.cache.later("too-large", ui.bench.revision(), async move |pace| {
+        match checked.experiment.data.is_large() {
+            true => checked.experiment.data.written(pace).await.len(),
+            false => checked.experiment.to_json().len(),
+        }
+    });
+    length.latest.map_or(0, |length| *length).max(2 * cells) > LONGEST_LINK
 }
 
 pub fn notes(ui: &Ui) -> Markup {

@@ -94,6 +94,10 @@ async fn prepare(mut data: Rc<Data>, standardise: bool, classes: bool, pace: &Pa
     pace.spend(work).await;
     // It is kept, and the data panel asks for it first.
     starter.as_ref().map(Checked::task);
+    if data.is_large() {
+        // The site stores it just after the click.
+        data.written(pace).await;
+    }
     Prepared { data, starter }
 }
 
