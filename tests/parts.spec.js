@@ -2,7 +2,7 @@
 
 import { readdirSync } from "node:fs";
 import { expect, test } from "./support/fixtures.js";
-import { button, field, openSite, panel, settled } from "./support/lab.js";
+import { button, field, panel, settled, visitSite } from "./support/lab.js";
 import { LESSONS } from "./support/lessons.js";
 import { DIST } from "./support/server.js";
 
@@ -25,7 +25,7 @@ async function holdParts(page) {
 for (const [lang, rate, step] of [["en", "Learning rate", "Step"], ["zh-CN", "学习率", "单步"]]) {
   test(`the first screen works without any part, in ${lang}`, async ({ page, site }) => {
     await holdParts(page);
-    await openSite(page, site, { lang });
+    await visitSite(page, site, { lang });
     await field(page, rate).fill("x");
     await expect(page.locator(".field-error")).toBeVisible();
     await field(page, rate).fill("0.25");
@@ -39,7 +39,7 @@ test("once the page is used, it goes on working without the network", async ({ p
   const [build] = readdirSync(new URL("parts/", DIST));
   const missing = new Set(readdirSync(new URL(`parts/${build}/`, DIST)));
   page.on("requestfinished", (request) => missing.delete(request.url().split("/").pop()));
-  await openSite(page, site);
+  await visitSite(page, site);
   await page.mouse.move(300, 300);
   await expect.poll(() => [...missing]).toEqual([]);
   await context.setOffline(true);
@@ -51,7 +51,7 @@ test("a link to any lesson fetches what it needs unasked", async ({ context, sit
   test.slow();
   for (const { id } of LESSONS) {
     const page = await context.newPage();
-    await openSite(page, site, { lesson: id });
+    await visitSite(page, site, { lesson: id });
     await expect(page.locator(".awaited"), id).toHaveCount(0);
     await expect(page.getByText("…", { exact: true }).and(page.locator("p, h2, button")), id).toHaveCount(0);
     await page.close();
@@ -73,7 +73,7 @@ test("a run waits for its engine, and then is the same as any other", async ({ p
 test("a part that does not load says so, loses nothing and can be tried again", async ({ page, site, expectError }) => {
   expectError("Failed to load resource");
   await page.route(PARTS, (route) => route.abort());
-  await openSite(page, site);
+  await visitSite(page, site);
   await field(page, "Learning rate").fill("0.25");
   await button(page, "Share").click();
   const dialog = page.getByRole("dialog");

@@ -15,6 +15,7 @@ test("after a fault inside the engine, the student sees a message and keeps the 
   expectError("broken on purpose");
   await openSite(page, site);
   await field(page, "Initial weight w1").fill("0.37");
+  await field(page, "Learning rate").focus();
   await settled(page);
   // Throwing through the wasm leaves its state half changed, as a panic does.
   await page.evaluate(() => {

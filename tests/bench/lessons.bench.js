@@ -1,7 +1,7 @@
 // The first load, and each lesson's opening and things to try.
 
 import { gzipSync } from "node:zlib";
-import { openSite } from "../support/lab.js";
+import { openSite, visitSite } from "../support/lab.js";
 import { LESSONS } from "../support/lessons.js";
 import { median, timeAction } from "./measure.js";
 
@@ -35,7 +35,7 @@ async function loadSize(browser, url, names) {
   const page = await browser.newPage();
   const bodies = [];
   page.on("response", (response) => bodies.push(response.body()));
-  await openSite(page, url, names);
+  await visitSite(page, url, names);
   await page.waitForLoadState("networkidle");
   const sizes = (await Promise.all(bodies)).map((body) => gzipSync(body).length);
   await page.close();

@@ -40,7 +40,8 @@ export class Tab {
 
   async press(label) {
     const named = (root, text) => [...root.querySelectorAll("button")].find((button) => button.textContent.trim() === text);
-    await this.driver.actions().click(await this.inside(named, label)).perform();
+    const found = await this.driver.wait(() => this.inside(named, label), PATIENCE_MS, label);
+    await this.driver.actions().click(found).perform();
   }
 
   async retype(selector, text) {

@@ -8,11 +8,18 @@ export async function settled(page) {
 }
 
 /** Opens the site with these names in its fragment. Objects are written as JSON. */
-export async function openSite(page, site, names = {}) {
+export async function visitSite(page, site, names = {}) {
   const text = (value) => (typeof value === "string" ? value : JSON.stringify(value));
   const pairs = Object.entries(names).map(([name, value]) => [name, text(value)]);
   await page.goto(`${site}#${new URLSearchParams(pairs)}`);
   await settled(page);
+}
+
+/** The same, and waits for the parts that the site fetches once it is used. */
+export async function openSite(page, site, names) {
+  await visitSite(page, site, names);
+  // Every function of the API waits for them.
+  await page.evaluate(() => PerceptronLab.census(1));
 }
 
 export const button = (scope, name) => scope.getByRole("button", { name, exact: true });
