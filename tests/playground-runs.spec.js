@@ -30,6 +30,16 @@ test("read() answers while endless play runs at full speed", async ({ page, site
   expect(moment.step).toBeGreaterThan(10 * STEPS_PER_EPOCH);
 });
 
+test("play() holds when it is called before the element is in the page", async ({ page, site }) => {
+  await openPreset(page, site);
+  const playing = await page.evaluate(() => {
+    const lab = Object.assign(document.createElement("perceptron-lab"), { lesson: "playground" });
+    lab.play();
+    return document.body.appendChild(lab).playing;
+  });
+  expect(playing).toBe(true);
+});
+
 test("η changes in play, the run carries on, and the link reproduces it", async ({ page, site }) => {
   await openPreset(page, site);
   await playPast(page, 10 * STEPS_PER_EPOCH);

@@ -107,6 +107,7 @@ export class PerceptronLabElement extends HTMLElement {
   }
 
   play(): void {
+    this.#openAttributes();
     this.#driver.act((lab) => lab.setPlaying(true));
   }
 

@@ -1,10 +1,8 @@
 // The site's URL fragment, which holds the element's attributes under the same names.
 
+import { longestInAddress } from "#bindings";
 import type { Names } from "../element/names";
 import { holdsLargeValue, readEntry, writeEntry } from "./entry";
-
-/** Chromium refuses URLs over 2 MB and Firefox over 1 MB. Longer values go in the history entry. */
-const LONGEST_VALUE = 300_000;
 
 export function readAddress(): Names {
   // In JSON written by hand, with its braces unescaped, a plus is a plus and not a space.
@@ -13,10 +11,11 @@ export function readAddress(): Names {
   return { ...readEntry(), ...Object.fromEntries(new URLSearchParams(plain.join("&"))) };
 }
 
+/** Values that are too long for a URL go in the history entry. */
 export function writeAddress(address: Names, newEntry: boolean, leaving: boolean): void {
   const [fragment, stored]: [URLSearchParams, Names] = [new URLSearchParams(), {}];
   for (const [name, value] of Object.entries(address)) {
-    if (value && value.length > LONGEST_VALUE) stored[name] = value;
+    if (value && value.length > longestInAddress()) stored[name] = value;
     else if (value !== undefined) fragment.set(name, value);
   }
   const url = new URL(location.href);

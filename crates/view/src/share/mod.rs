@@ -17,6 +17,10 @@ pub use page::PageOrder;
 /// The newest format of files and links that this release reads, and the one that it writes.
 pub const VERSION: u64 = 1;
 
+/// Chromium refuses URLs over 2 MB and Firefox over 1 MB. The site keeps a longer value than this
+/// out of its address.
+pub const LONGEST_IN_ADDRESS: usize = 300_000;
+
 /// Attributes of the element, with their values.
 pub type Names = Vec<(&'static str, String)>;
 

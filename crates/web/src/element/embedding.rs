@@ -4,6 +4,11 @@ use wasm_bindgen::prelude::*;
 
 use super::Lab;
 
+#[wasm_bindgen(js_name = longestInAddress)]
+pub fn longest_in_address() -> usize {
+    perceptron_view::share::LONGEST_IN_ADDRESS
+}
+
 #[wasm_bindgen]
 impl Lab {
     /// Tells the Share dialog the addresses of the site and of the script.

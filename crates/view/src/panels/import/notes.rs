@@ -7,11 +7,9 @@ use perceptron_lab::{
     experiment::Data,
 };
 
-use crate::{text::shortened, ui::Ui};
+use crate::{share::LONGEST_IN_ADDRESS, text::shortened, ui::Ui};
 
 const INPUTS_LISTED: usize = 6;
-/// As in `www/src/site/address.ts`.
-const LONGEST_LINK: usize = 300_000;
 
 /// `x₁ ← (length − mean) / deviation` for the first inputs.
 pub fn standardising(ui: &Ui, data: &Data, scales: &[Scale]) -> Markup {
@@ -49,7 +47,7 @@ fn is_too_large(ui: &Ui) -> bool {
             false => checked.experiment.to_json().len(),
         }
     });
-    length.latest.map_or(0, |length| *length).max(2 * cells) > LONGEST_LINK
+    length.latest.map_or(0, |length| *length).max(2 * cells) > LONGEST_IN_ADDRESS
 }
 
 pub fn notes(ui: &Ui) -> Markup {
