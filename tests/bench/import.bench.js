@@ -26,6 +26,7 @@ function throughPage(page, text) {
     root.querySelector("#panel-data [aria-haspopup]").click();
     const dataTransfer = new DataTransfer();
     dataTransfer.items.add(new File([text], "table.csv"));
+    await shown("#import");
     await frame();
     const tasks = [0];
     const observer = new PerformanceObserver((list) => tasks.push(...list.getEntries().map((task) => task.duration)));
