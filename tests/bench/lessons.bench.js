@@ -24,6 +24,8 @@ async function firstScreen(browser, url, slowdown) {
   const device = await page.context().newCDPSession(page);
   await device.send("Emulation.setCPUThrottlingRate", { rate: slowdown });
   await page.addInitScript(watch);
+  // A new window keeps the browser busy with its own start.
+  await page.waitForTimeout(1500);
   await page.goto(url);
   const time = await page.evaluate(() => window.firstScreen);
   await page.close();

@@ -13,8 +13,8 @@ import { alignScrollers } from "./scrollers";
 
 /** Work done before an action is shown, so that a short run appears whole. */
 const AT_ONCE_MS = 6;
-/** A run that a keystroke starts is shown only whole if it ends this soon, which spares a flicker. */
-const SOON_MS = 55;
+/** A run that a keystroke starts is shown only whole if it should end this soon, which spares a flicker. */
+const SOON_MS = 80;
 /** After this long, a task leaves layout and painting to the frame that follows it. */
 const LONG_TASK_MS = 20;
 /** Play has a frame to draw every 17 ms, and a longer slice would make it late. */
@@ -90,7 +90,7 @@ export class Driver {
       const more = lab.busy && workFor(AT_ONCE_MS, () => lab.work());
       const endsSoon = more && lab.trainedSinceTyping * SOON_MS >= AT_ONCE_MS;
       if (!endsSoon || this.#heldBack || this.#state !== "seen") return this.#render(lab, start);
-      [this.#heldBack, this.#progressDue] = [true, start + SOON_MS];
+      [this.#heldBack, this.#progressDue] = [true, start + LONGEST_UNSHOWN_MS];
       this.#schedule(lab);
       this.owner.rendered();
     });
