@@ -85,3 +85,11 @@ test("a part that does not load says so, loses nothing and can be tried again", 
   await expect(page.locator(".awaited")).toHaveCount(0);
   expect(page.url()).toContain("0.25");
 });
+
+test("a link far into an endless run keeps its step while the engine is on its way", async ({ page, site }) => {
+  const release = await holdParts(page);
+  await page.goto(`${site}#lesson=playground&step=1000000`);
+  await expect(page.getByText("Loading…")).toBeVisible();
+  release();
+  expect(await page.locator("perceptron-lab").evaluate((lab) => lab.read())).toMatchObject({ step: 1_000_000 });
+});

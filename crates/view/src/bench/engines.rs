@@ -31,7 +31,10 @@ impl Workbench {
     pub fn parts_changed(&mut self, is_cut_off: bool) {
         self.host.is_cut_off = is_cut_off;
         if self.awaits_engine {
+            // It may be a link's step, which holds however far into an endless run it lies.
+            let position = self.session.position;
             self.start_run();
+            self.session.position = position;
         }
     }
 }
