@@ -51,17 +51,22 @@ function watch(page, seconds) {
 async function memory(page) {
   const session = await page.context().newCDPSession(page);
   const { usedSize } = await session.send("Runtime.getHeapUsage");
-  const prototype = await session.send("Runtime.evaluate", { expression: "WebAssembly.Memory.prototype" });
-  const { objects } = await session.send("Runtime.queryObjects", { prototypeObjectId: prototype.result.objectId });
-  const { result } = await session.send("Runtime.callFunctionOn", {
-    objectId: objects.objectId,
-    functionDeclaration: "function () { return this.reduce((sum, it) => sum + it.buffer.byteLength, 0); }",
-  });
   await session.detach();
-  return (usedSize + result.value) / 1e6;
+  return (usedSize + (await page.evaluate(() => window.wasmMemory.buffer.byteLength))) / 1e6;
+}
+
+/** Runs before the page does. DevTools' own search for the memory crashes Chromium 156. */
+function noteMemory() {
+  const { instantiateStreaming } = WebAssembly;
+  WebAssembly.instantiateStreaming = async (...args) => {
+    const made = await instantiateStreaming(...args);
+    window.wasmMemory = made.instance.exports.memory;
+    return made;
+  };
 }
 
 export default async function ({ page, url, report }) {
+  await page.addInitScript(noteMemory);
   const networks = [
     ["2-4-2-1", [4, 2], 3000],
     ["six layers of 8", Array(6).fill(8), 300],
